@@ -1,0 +1,5 @@
+"""`python -m mousemaze`."""
+
+from mousemaze.cli.main import main
+
+raise SystemExit(main())

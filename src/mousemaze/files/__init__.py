@@ -1,0 +1,1 @@
+"""From files to mazes and back. docs/files.md describes the pipeline."""

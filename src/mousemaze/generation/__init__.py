@@ -1,0 +1,1 @@
+"""From a seed to a maze that is solvable by construction."""

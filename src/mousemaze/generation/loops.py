@@ -1,0 +1,76 @@
+"""Opening dead ends, which turns a maze with one route into one with several."""
+
+import math
+
+from mousemaze.generation.carve import Chance
+from mousemaze.maze import FLOOR, WALL
+
+# A random opening often makes a loop that no route can use. With fewer openings than this they
+# might all be so, and the first few are therefore chosen among those that do add a route.
+_FEW_OPENINGS = 400
+_SURE_DETOURS = 3
+
+
+def open_dead_ends(tiles: bytearray, cols: int, percent: float, chance: Chance) -> None:
+    """Break through the wall at the end of `percent` of the dead ends, rounded up."""
+    dead_ends = [
+        tile
+        for tile in range(cols, len(tiles) - cols)
+        if not tiles[tile] and _is_dead_end(tiles, cols, tile)
+    ]
+    wanted = math.ceil(len(dead_ends) * percent / 100)
+    dead_ends.sort(key=lambda _: chance())
+    if wanted < _FEW_OPENINGS:
+        _open_detours(tiles, cols, dead_ends, min(wanted, _SURE_DETOURS))
+    # One opening can join two dead ends. The second then counts as opened when its turn comes.
+    dead_ends.sort(key=lambda tile: _is_dead_end(tiles, cols, tile))
+    for tile in dead_ends[:wanted]:
+        if _is_dead_end(tiles, cols, tile) and (steps := _thin_walls(tiles, cols, tile)):
+            tiles[tile + steps[int(chance() * len(steps))]] = FLOOR
+
+
+def _is_dead_end(tiles: bytearray, cols: int, tile: int) -> bool:
+    return tiles[tile + 1] + tiles[tile + cols] + tiles[tile - 1] + tiles[tile - cols] == 3
+
+
+def _thin_walls(tiles: bytearray, cols: int, tile: int) -> list[int]:
+    """The steps from `tile` into a wall that has floor just behind it."""
+    return [
+        step
+        for step in (1, cols, -1, -cols)
+        if tiles[tile + step] == WALL
+        and 0 <= tile + 2 * step < len(tiles)
+        and tiles[tile + 2 * step] == FLOOR
+    ]
+
+
+def _open_detours(tiles: bytearray, cols: int, dead_ends: list[int], wanted: int) -> None:
+    """Open dead ends into branches that leave the main route elsewhere: each adds a route."""
+    fork = _forks(tiles, cols)
+    for tile in dead_ends:
+        if wanted and tile in fork and _is_dead_end(tiles, cols, tile):
+            for step in _thin_walls(tiles, cols, tile):
+                if fork.get(tile + 2 * step, fork[tile]) != fork[tile]:
+                    tiles[tile + step] = FLOOR
+                    wanted -= 1
+                    break
+
+
+def _forks(tiles: bytearray, cols: int) -> dict[int, int]:
+    """For each tile in reach, where the way to it leaves the main route."""
+    first, last = cols + 1, len(tiles) - cols - 2
+    parent = {first: first}
+    queue = [first]
+    for here in queue:
+        for there in (here + 1, here + cols, here - 1, here - cols):
+            if tiles[there] == FLOOR and there not in parent:
+                parent[there] = here
+                queue.append(there)
+    fork = {first: first}
+    while last != first:
+        fork[last] = last
+        last = parent[last]
+    for tile in queue:
+        if tile not in fork:
+            fork[tile] = fork[parent[tile]]
+    return fork

@@ -1,0 +1,1 @@
+"""Words for people: English and Chinese messages, and their width on screen."""

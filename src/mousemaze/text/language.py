@@ -1,0 +1,38 @@
+"""Messages in the user's language. The English text is the key to the Chinese one."""
+
+import os
+import sys
+
+LANGUAGES = ("en", "zh")
+
+_catalogue: dict[str, str] = {}
+
+
+def tr(english: str, /, **values: object) -> str:
+    """The message in the current language, with its {placeholders} filled."""
+    text = _catalogue.get(english, english)
+    return text.format(**values) if values else text
+
+
+def later(english: str) -> str:
+    """Mark a message in a table; `tr` translates it when it is shown."""
+    return english
+
+
+def use_language(language: str) -> None:
+    _catalogue.clear()
+    if language == "zh":
+        from mousemaze.text.chinese import CHINESE
+
+        _catalogue.update(CHINESE)
+
+
+def locale_language() -> str:
+    """The language that the user's locale asks for."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if sys.platform == "win32" and not name:
+        import ctypes
+        import locale
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return "zh" if name.lower().startswith("zh") else "en"

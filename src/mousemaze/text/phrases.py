@@ -1,0 +1,46 @@
+"""Small phrases that reports and screens share."""
+
+import math
+
+from mousemaze.text.language import later, tr
+
+_DIRECTION_NAMES = {"r": later("right"), "d": later("down"), "l": later("left"), "u": later("up")}
+
+
+def direction_name(direction: str) -> str:
+    return tr(_DIRECTION_NAMES[direction])
+
+
+def position(tile: tuple[int, int]) -> str:
+    return f"({tile[0]}, {tile[1]})"
+
+
+def move_count(moves: int) -> str:
+    return tr("1 move") if moves == 1 else tr("{n} moves", n=f"{moves:,}")
+
+
+def duration(seconds: float) -> str:
+    return tr("{n} s", n=f"{seconds:.1f}")
+
+
+def clock_face(seconds: float) -> str:
+    minutes, rest = divmod(math.ceil(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def all_digits(number: int) -> str:
+    """A number in full. `str` refuses one of more than 4,300 digits; Decimal does not."""
+    from decimal import Decimal
+
+    return str(Decimal(number))
+
+
+def short_count(count: int, exact: bool) -> str:
+    """A count that fits on a line. It is rounded down, so "at least" stays true."""
+    if count < 10**15:
+        return f"{count:,}" if exact else tr("at least {n}", n=f"{count:,}")
+    # The logarithm may be one off beside a power of ten, so the digits have the last word.
+    dropped = int(math.log10(count)) - 5
+    digits = str(count // 10**dropped)
+    text = f"{digits[0]}.{digits[1:3]} x 10^{dropped + len(digits) - 1}"
+    return tr("about {n}", n=text) if exact else tr("at least {n}", n=text)

@@ -1,0 +1,56 @@
+"""Text as a terminal lays it out: Chinese characters and emoji take two columns."""
+
+import re
+from unicodedata import category, east_asian_width
+
+
+def char_width(char: str) -> int:
+    if category(char) in ("Mn", "Me"):
+        return 0
+    return 2 if east_asian_width(char) in ("W", "F") else 1
+
+
+def width(text: str) -> int:
+    return len(text) if text.isascii() else sum(map(char_width, text))
+
+
+def clip(text: str, columns: int) -> str:
+    """The longest start of `text` that fits; a wide character is never cut in half."""
+    if text.isascii():
+        return text[: max(0, columns)]
+    for index, char in enumerate(text):
+        columns -= char_width(char)
+        if columns < 0:
+            return text[:index]
+    return text
+
+
+def clip_left(text: str, columns: int) -> str:
+    """The longest end of `text` that fits."""
+    return clip(text[::-1], columns)[::-1]
+
+
+def pad(text: str, columns: int) -> str:
+    return text + " " * (columns - width(text))
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """Lines that fit, broken at spaces or between Chinese characters."""
+    columns = max(2, columns)
+    lines = [""]
+    # Closing punctuation sticks to the character before it, so no line starts with it.
+    for word in re.findall(r" *(?:[ -\u2e7f]*?[!-\u2e7f](?![!-\u2e7f])|.)[，。：；、？）]?", text):
+        if lines[-1] and width(lines[-1] + word) > columns:
+            lines.append("")
+        lines[-1] += word if lines[-1] else word.lstrip(" ")
+        while width(lines[-1]) > columns:
+            head = clip(lines[-1], columns)
+            lines[-1:] = [head, lines[-1][len(head) :]]
+    return lines
+
+
+def printable(text: str) -> str:
+    """Text from outside with its control characters replaced, so a terminal cannot obey them."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() or category(char) == "Zs" else "?" for char in text)

@@ -1,0 +1,1 @@
+"""The full-screen interface: keys in, rows of styled text out."""

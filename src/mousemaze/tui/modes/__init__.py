@@ -1,0 +1,1 @@
+"""One small unit for each thing the screen can be doing."""
