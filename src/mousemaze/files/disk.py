@@ -1,0 +1,90 @@
+"""Reading with a limit, and writing so that a failure leaves the old file whole."""
+
+import contextlib
+import errno
+import os
+import stat
+from typing import BinaryIO
+
+from mousemaze.maze import MazeError
+from mousemaze.text.language import later, tr
+
+MAX_MEGABYTES = 32
+
+_CAUSES = {
+    errno.ENOENT: later("no such file or folder"),
+    errno.ENOTDIR: later("no such file or folder"),
+    errno.EACCES: later("permission denied"),
+    errno.EPERM: later("permission denied"),
+    errno.EISDIR: later("that is a folder, not a file"),
+    errno.ENOSPC: later("the disk is full"),
+    errno.EROFS: later("the disk is read-only"),
+    errno.ENAMETOOLONG: later("the name is too long"),
+}
+
+
+def describe(error: OSError | ValueError) -> str:
+    """Why the system refused. A ValueError is its answer to a name that it cannot encode."""
+    if isinstance(error, ValueError):
+        return tr("that is not a usable file name")
+    if error.errno in _CAUSES:
+        return tr(_CAUSES[error.errno])
+    return error.strerror or str(error)
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    """All of a stream, unless it is too long; an endless one is not read to its end."""
+    limit = MAX_MEGABYTES * 2**20
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise MazeError(tr("the file is larger than {n} MB", n=MAX_MEGABYTES))
+    return data
+
+
+def read_file(path: str) -> bytes:
+    try:
+        _refuse_folder(path)
+        with open(path, "rb") as file:
+            return read_stream(file)
+    except MazeError:
+        raise
+    except (OSError, ValueError) as error:
+        raise MazeError(describe(error)) from None
+
+
+def write_file(path: str, text: str) -> None:
+    """Replace the file in one step: a reader sees all of the old text or all of the new."""
+    data = text.encode("utf-8", "replace")
+    try:
+        _refuse_folder(path)
+        if os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as device:  # A pipe or a device must not be replaced.
+                device.write(data)
+        else:
+            _replace(os.path.realpath(path), data)
+    except (OSError, ValueError) as error:
+        raise MazeError(describe(error)) from None
+
+
+def _refuse_folder(path: str) -> None:
+    # Windows would only say "permission denied".
+    if os.path.isdir(path) or path.endswith(("/", os.sep)):
+        raise OSError(errno.EISDIR, "")
+
+
+def _replace(path: str, data: bytes) -> None:
+    exists = os.path.exists(path)
+    if exists and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "")
+    draft = os.path.join(os.path.dirname(path), f".mousemaze-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if exists:
+            os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+        os.replace(draft, path)
+    finally:
+        with contextlib.suppress(OSError):
+            os.remove(draft)

@@ -1,0 +1,30 @@
+"""What a maze file holds, whatever its format."""
+
+from typing import NamedTuple
+
+from mousemaze.maze import Maze, Pos
+
+MAX_SECONDS = 10**7
+DIFFICULTY_NAMES = ("easy", "normal", "hard")
+
+
+class Progress(NamedTuple):
+    """A round that was saved before it ended."""
+
+    mouse: Pos
+    moves: int
+    time_left: float
+    time_used: float = 0.0
+    trail: str = ""  # the moves so far, if they are known
+    difficulty: str = "normal"
+    helped: bool = False
+    level: int | None = None
+
+
+class Document(NamedTuple):
+    maze: Maze
+    title: str = ""
+    time_limit: float | None = None
+    progress: Progress | None = None
+    notes: tuple[str, ...] = ()  # what was guessed while reading
+    native: bool = True  # saving over the file would keep its format

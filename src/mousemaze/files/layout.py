@@ -1,0 +1,179 @@
+"""Stage 2: tell the lines of the grid from the titles and numbers around it.
+
+The most common kind of line sets the pattern. A line that is close to the pattern counts as a
+row even if it is damaged, so that a typing slip is reported instead of skipped as a title.
+"""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from mousemaze.files.cells import is_blank, split_cells
+from mousemaze.files.decode import Line
+from mousemaze.files.numbers import Facts, Numbers, interpret, read_numbers
+from mousemaze.maze import MazeError
+from mousemaze.text.language import tr
+
+_MARKERS = "SEGFTABPsegftabp"
+# Two letters in a row, one of which no grid uses; or any Chinese.
+_OTHER_LETTER = rf"[^\W\d_{_MARKERS}XxO]"
+_WORD = re.compile(rf"{_OTHER_LETTER}[^\W\d_]|[^\W\d_]{_OTHER_LETTER}|[\u4e00-\u9fff]")
+
+
+class Layout(NamedTuple):
+    rows: list[Line]
+    separated: bool  # by spaces, tabs, commas or semicolons; otherwise a character is a cell
+    facts: Facts
+    skipped: list[Line]  # titles and comments
+
+
+class _Pattern(NamedTuple):
+    separated: bool
+    width: int
+    symbols: frozenset[str]
+
+
+def find_layout(lines: list[Line], walls: str) -> Layout:
+    filled = [line for line in lines if not is_blank(line.text)]
+    if not filled:
+        raise MazeError(tr("the file is empty"), 1, 1)
+    words = {line.number for line in filled if _has_words(line.text, walls)}
+    pattern = _pattern(_typical_lines(filled, words, walls))
+    rows = [i for i, line in enumerate(filled) if _is_row(line, pattern, line.number in words)]
+    rows = _without_banners(rows, filled, pattern)
+    if not rows:
+        raise _no_grid(filled[0])
+    first, last = rows[0], rows[-1]
+    for index in sorted(set(range(first, last)).difference(rows)):
+        if not _continues_rows(filled, index, pattern):
+            raise several_mazes(filled[index])
+    inside = [line for line in lines if filled[first].number <= line.number <= filled[last].number]
+    return around(inside, pattern.separated, filled[:first], filled[last + 1 :])
+
+
+def around(rows: list[Line], separated: bool, above: list[Line], below: list[Line]) -> Layout:
+    """The layout of a grid whose rows are known."""
+    numbers: tuple[list[Numbers], list[Numbers]] = ([], [])
+    skipped = []
+    for side, found in zip((above, below), numbers, strict=True):
+        for line in side:
+            if read := read_numbers(line):
+                found.append(read)
+            elif not is_blank(line.text):
+                skipped.append(line)
+    return Layout(rows, separated, interpret(*numbers), skipped)
+
+
+def several_mazes(line: Line) -> MazeError:
+    return line.error(
+        tr("the grid is interrupted; a file holds one maze, with nothing between its rows")
+    )
+
+
+def _no_grid(line: Line) -> MazeError:
+    return line.error(tr("this is text, not a maze: no grid of walls and floor was found"))
+
+
+def _has_words(text: str, walls: str) -> bool:
+    letters = set(text).difference(walls, _MARKERS, "XxO")
+    if text.lstrip().startswith("//"):
+        return True
+    # The pattern is slow on a long row, and nearly every row can be cleared without it.
+    return any(map(str.isalpha, letters)) and bool(_WORD.search(text))
+
+
+def _is_numbers(line: Line) -> bool:
+    """Whether the line reads as a size or a coordinate sooner than as a row of packed digits."""
+    text = line.text.strip()
+    mostly_bits = len(text) > 4 and 2 * sum(map(text.count, "01")) > len(text)
+    packed = text.isdigit() and (mostly_bits or text.startswith("0"))
+    return not packed and read_numbers(line) is not None
+
+
+def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]:
+    """The lines that are most likely rows."""
+    plain = [line for line in lines if line.number not in words]
+    # With the walls named, any letter can be floor, and rows may look like words.
+    named = [line for line in lines if set(line.text) & set(walls) and len(line.text.split()) == 1]
+    if len(named) > len(plain):
+        return named
+    if sum(bool(re.fullmatch(r"[0-9a-fA-F]{4,}", line.text)) for line in lines) > 2 * len(plain) + 2:
+        raise wall_list(lines[0])
+    wide = [line for line in plain if not _is_numbers(line)]
+    # Where every line is a number or two, the grid is that narrow.
+    if len(wide) > 1 or (wide and len(plain) < 6):
+        return wide
+    if not plain:
+        raise _no_grid(lines[0])
+    return plain
+
+
+def wall_list(line: Line) -> MazeError:
+    return line.error(tr("this lists the walls of each cell; only grids of tiles can be read"))
+
+
+def _pattern(typical: list[Line]) -> _Pattern:
+    texts = [line.text.strip() for line in typical]
+    sample = texts[:: len(texts) // 64 + 1]
+    votes = [_looks_separated(text) for text in sample]
+    # Walls of 1 with spaces for floor look separated too, in some rows.
+    separated = 2 * sum(votes) > len(votes) and (all(votes) or any("0" in t for t in sample))
+    separated = separated or 2 * sum(bool(re.search(r"[,;\t]", t)) for t in sample) > len(sample)
+    shapes = [(len(cells), set(cells)) for cells in (_cells(text, separated) for text in sample)]
+    widths = Counter(width for width, _ in shapes)
+    width = max(widths, key=lambda width: (widths[width], width))
+    symbols = {s for w, cells in shapes if w == width for s in cells if len(s) == 1}
+    if symbols & set("01"):
+        symbols = (symbols | set("01")) - {" "}
+    return _Pattern(separated, width, frozenset(symbols))
+
+
+def _looks_separated(text: str) -> bool:
+    cells = split_cells(text)
+    single = sum(len(cell) == 1 for cell in cells)
+    return len(cells) > 1 and 2 * single > len(cells) and bool(re.search(r"[01$]", text))
+
+
+def _cells(text: str, separated: bool) -> list[str] | str:
+    return split_cells(text) if separated else text.strip()
+
+
+def _is_row(line: Line, pattern: _Pattern, has_words: bool) -> bool:
+    cells = _cells(line.text, pattern.separated)
+    known = pattern.symbols
+    if len(cells) >= pattern.width and (
+        known.issuperset(cells[: pattern.width]) or known.issuperset(cells[-pattern.width :])
+    ):
+        return len(cells) == pattern.width or not _is_numbers(line)
+    if _is_numbers(line) or line.text.strip() == "#":
+        return False
+    marks = [cell for cell in cells if cell != " "]
+    familiar = sum(cell in known for cell in marks)
+    if len(cells) == pattern.width and (2 * familiar > len(marks) or (familiar and not has_words)):
+        return True
+    if has_words or (line.text.lstrip()[0] in "#%" and not known & set("#%")):
+        return False
+    familiar += sum(cell not in known and cell in tuple(_MARKERS + ".") for cell in marks)
+    return 2 * familiar > len(marks) or (pattern.separated and set(line.text) <= set("01 "))
+
+
+def _continues_rows(lines: list[Line], index: int, pattern: _Pattern) -> bool:
+    """Whether an odd line within the grid is better reported as a bad row than as a break."""
+    before, line, after = lines[index - 1 : index + 2]
+    cells = _cells(line.text, pattern.separated)
+    unbroken = after.number - before.number == 2
+    return unbroken and (len(cells) == pattern.width or pattern.symbols.issuperset(cells))
+
+
+def _without_banners(rows: list[int], lines: list[Line], pattern: _Pattern) -> list[int]:
+    """Drop the rules of one repeated symbol that people draw around a title."""
+    while len(rows) > 2:
+        line, following = lines[rows[0]], lines[rows[0] + 1]
+        text = line.text.strip()
+        above_title = rows[1] != rows[0] + 1
+        below_title = rows[0] > 0 and following.number > line.number + 1
+        is_rule = len(set(text)) == 1 and not text.isdigit()
+        if not (is_rule and (above_title or (below_title and len(text) != pattern.width))):
+            break
+        rows = rows[1:]
+    return rows

@@ -1,0 +1,82 @@
+"""Stages 2 and 3 for line art, in which R x C cells become (2R + 1) x (2C + 1) tiles.
+
+    +---+---+      #####
+    | S   G |  ->  #S G#
+    +---+---+      #####
+"""
+
+import re
+
+from mousemaze.files.decode import Line, too_large
+from mousemaze.files.layout import Layout, around, several_mazes
+from mousemaze.files.numbers import check_size
+from mousemaze.files.symbols import Symbols
+from mousemaze.maze import MAX_SIDE
+from mousemaze.text.language import tr
+from mousemaze.text.width import printable
+
+_POSTS = "+o."
+_POST_LINE = re.compile(r"\s*+[+o](?:[- ]++[+o.]| +[A-Za-z] +[+o])")
+
+
+def find_line_art(lines: list[Line]) -> Layout | None:
+    lines = [line for line in lines if line.text.strip()]
+    posts = [index for index, line in enumerate(lines) if _POST_LINE.match(line.text)]
+    sides = [index for index, line in enumerate(lines) if line.text.lstrip().startswith("|")]
+    # A box drawn around a title is not the maze.
+    if len(posts) < 2 or 2 * (len(posts) + len(sides)) <= len(lines) - 8:
+        return None
+    if max(sum(map(lines[index].text.count, _POSTS)) for index in posts) < 3 > len(posts):
+        return None
+    if not any("-" in lines[index].text for index in posts):
+        return None
+    first, last = min(posts + sides), max(posts + sides)
+    return around(lines[first : last + 1], False, lines[:first], lines[last + 1 :])
+
+
+def read_line_art(layout: Layout) -> Symbols:
+    lines = layout.rows
+    top = next(line for line in lines if _POST_LINE.match(line.text))
+    left, right = top.indent, len(top.text.rstrip())
+    pitch = next(i for i, char in enumerate(top.text[left + 1 :], 1) if char in _POSTS)
+    cells = (right - left - 1) // pitch
+    if max(len(lines), 2 * cells + 1) > MAX_SIDE:
+        raise too_large(top)
+    rows = []
+    for index, line in enumerate(lines):
+        has_posts = index % 2 == 0
+        if not has_posts and _POST_LINE.match(line.text):
+            raise several_mazes(line)
+        if line.indent < left or len(line.text.rstrip()) > left + cells * pitch + 1:
+            offset = line.indent if line.indent < left else left + cells * pitch + 1
+            raise line.error(tr("this line sticks out of the drawing"), offset)
+        rows.append(_tiles(line, left, pitch, cells, has_posts))
+    if len(lines) % 2 == 0:
+        raise lines[-1].error(tr("the drawing has no bottom edge; is the file cut off?"))
+    check_size(layout.facts, [(len(rows) // 2, cells), (len(rows), 2 * cells + 1)])
+    return Symbols(rows, lines, lambda _, col: left + col // 2 * pitch + col % 2 * pitch // 2, "#")
+
+
+def _tiles(line: Line, left: int, pitch: int, cells: int, has_posts: bool) -> str:
+    # An editor may have trimmed the spaces of an opening in the right-hand side.
+    text = line.text.ljust(left + cells * pitch + 1)
+    plain = {" " * (pitch - 1): " "} | ({"-" * (pitch - 1): "#"} if has_posts else {})
+    tiles = []
+    for cell in range(cells + 1):
+        at = left + cell * pitch
+        if has_posts and text[at] not in _POSTS:
+            raise line.error(tr("a corner such as + is missing here; is the file cut off?"), at)
+        tiles.append("#" if has_posts or text[at] == "|" else _marker(line, text[at], at))
+        if cell < cells:
+            between = text[at + 1 : at + pitch]
+            tiles.append(plain.get(between) or _marker(line, between, at + 1))
+    return "".join(tiles)
+
+
+def _marker(line: Line, piece: str, offset: int) -> str:
+    """What a piece that is no wall holds: nothing, or one letter for a later stage to judge."""
+    symbol = piece.strip() or " "
+    if len(symbol) > 1 or not (symbol.isalnum() or symbol in " ."):
+        cause = tr("'{cell}' is not one tile's symbol", cell=printable(symbol[:20]))
+        raise line.error(cause, offset + piece.index(symbol))
+    return symbol

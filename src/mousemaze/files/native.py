@@ -1,0 +1,180 @@
+"""The native format: a header with a version, then a grid of # . S and E. See docs/format.md."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from mousemaze.files.decode import Line, half_width, too_large
+from mousemaze.files.document import DIFFICULTY_NAMES, MAX_SECONDS, Document, Progress
+from mousemaze.files.numbers import Facts, Numbers, check_size
+from mousemaze.files.symbols import Symbols, rectangle
+from mousemaze.files.writers import marked_rows
+from mousemaze.maze import MAX_SIDE, Maze, Pos, tile_after
+from mousemaze.text.language import tr
+from mousemaze.text.phrases import position
+from mousemaze.text.width import printable
+
+VERSION = 1
+
+_FIRST_LINE = re.compile(r"\s*mousemaze\s+(\d[\d.]{0,9})\s*", re.I)
+_FIELD = re.compile(r"\s*([A-Za-z-]+)\s*[:：](.*)")
+_TRAIL_LINE = 100
+# A longer trail would crowd the limits on a file's lines, and nobody walks that far by hand.
+_MAX_TRAIL = 500_000
+
+
+def _pair(text: str) -> Pos:
+    first, second = re.split("[,x]", text)
+    return _whole(first), _whole(second)
+
+
+def _whole(text: str) -> int:
+    if not 0 <= int(text) < 10**12:
+        raise ValueError
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not 0 <= float(text) <= MAX_SECONDS:
+        raise ValueError
+    return float(text)
+
+
+def _time_limit(text: str) -> float:
+    if not _seconds(text):
+        raise ValueError
+    return _seconds(text)
+
+
+def _matching(pattern: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError
+        return text
+
+    return read
+
+
+_READERS: dict[str, Callable[[str], object]] = {
+    "title": printable,
+    "size": _pair,
+    "time-limit": _time_limit,
+    "mouse": _pair,
+    "moves": _whole,
+    "time-left": _seconds,
+    "time-used": _seconds,
+    "difficulty": _matching("|".join(DIFFICULTY_NAMES)),
+    "helped": _matching("yes|no"),
+    "level": _matching(r"[1-9]\d{0,5}"),
+    "trail": _matching("[rdlu]*"),
+}
+_ROUND_KEYS = ("mouse", "moves", "time-left")
+
+
+class Header(NamedTuple):
+    values: dict[str, Any]
+    lines: dict[str, Line]
+
+
+def find_native(lines: list[Line]) -> tuple[Header, Symbols] | None:
+    """The header and grid of a file that names the format, or None."""
+    lines = [line for line in lines if line.text.strip()]
+    for index, line in enumerate(lines[:10]):
+        if named := _FIRST_LINE.fullmatch(half_width(line.text)):
+            if named[1] != str(VERSION):
+                cause = tr(
+                    "this is format version {found}, and this mousemaze reads version {known}; "
+                    "please upgrade it",
+                    found=named[1],
+                    known=VERSION,
+                )
+                raise line.error(cause, named.start(1))
+            return _split(lines[index:])
+    return None
+
+
+def _split(lines: list[Line]) -> tuple[Header, Symbols]:
+    header = Header({}, {})
+    for index, line in enumerate(lines[1:], 1):
+        field = _FIELD.fullmatch(line.text)
+        if not field:
+            return header, _grid(lines[index:], header)
+        _add_field(header, line, field)
+    raise lines[-1].error(tr("the header is followed by no grid; is the file cut off?"))
+
+
+def _add_field(header: Header, line: Line, field: re.Match[str]) -> None:
+    key, text = field[1].lower(), field[2].strip()
+    if key not in _READERS or (key in header.values and key != "trail"):
+        cause = tr("the header key '{key}' is unknown or repeated", key=key[:20])
+        raise line.error(cause, line.indent)
+    try:
+        value = _READERS[key](text if key == "title" else half_width(text))
+    except ValueError:
+        cause = tr("'{value}' is no value for {key}", value=printable(text[:20]), key=key)
+        raise line.error(cause, line.text.index(text, field.start(2))) from None
+    header.values[key] = header.values.get(key, "") + value if key == "trail" else value
+    header.lines[key] = line
+
+
+def _grid(lines: list[Line], header: Header) -> Symbols:
+    rows = [half_width(line.text).strip() for line in lines]
+    if max(len(rows), *map(len, rows)) > MAX_SIDE:
+        raise too_large(lines[0])
+    symbols = rectangle(Symbols(rows, lines, lambda line, col: line.indent + col, "#"))
+    if "size" in header.values:
+        size = Numbers(header.lines["size"], header.values["size"], "size")
+        check_size(Facts(size), [(len(rows), len(rows[0]))])
+    return symbols
+
+
+def read_progress(header: Header, maze: Maze) -> Progress | None:
+    values, lines = header
+    given = [key for key in _ROUND_KEYS if key in values]
+    if not given:
+        return None
+    if len(given) < len(_ROUND_KEYS):
+        raise lines[given[0]].error(tr("a saved round needs mouse, moves and time-left"))
+    mouse, trail = values["mouse"], values.get("trail", "")
+    if not maze.is_open(mouse) or maze.is_exit(mouse):
+        cause = tr("the mouse at {tile} is not on plain floor", tile=position(mouse))
+        raise lines["mouse"].error(cause)
+    # A trail is only decoration, so one that a change by hand has outdated is let go.
+    fits = len(trail) == values["moves"] and tile_after(maze.start, trail) == mouse
+    return Progress(
+        mouse,
+        values["moves"],
+        values["time-left"],
+        values.get("time-used", 0.0),
+        trail if fits else "",
+        values.get("difficulty", "normal"),
+        values.get("helped") == "yes",
+        int(values["level"]) if "level" in values else None,
+    )
+
+
+def write_native(document: Document) -> str:
+    maze, progress = document.maze, document.progress
+    fields: list[tuple[str, object]] = [
+        ("title", printable(document.title) or None),
+        ("size", f"{maze.rows}x{maze.cols}"),
+        ("time-limit", document.time_limit and _number(document.time_limit)),
+    ]
+    if progress:
+        trail = progress.trail if len(progress.trail) <= _MAX_TRAIL else ""
+        fields += [
+            ("mouse", f"{progress.mouse[0]},{progress.mouse[1]}"),
+            ("moves", progress.moves),
+            ("time-left", _number(progress.time_left)),
+            ("time-used", _number(progress.time_used)),
+            ("difficulty", progress.difficulty),
+            ("helped", "yes" if progress.helped else None),
+            ("level", progress.level),
+            *(("trail", trail[at : at + _TRAIL_LINE]) for at in range(0, len(trail), _TRAIL_LINE)),
+        ]
+    header = [f"{key}: {value}" for key, value in fields if value is not None]
+    return "\n".join([f"mousemaze {VERSION}", *header, "", *marked_rows(maze, ".#SE"), ""])
+
+
+def _number(seconds: float) -> str:
+    return repr(round(seconds, 3) or seconds).removesuffix(".0")
