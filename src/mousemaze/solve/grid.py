@@ -1,5 +1,6 @@
 """A maze laid out for fast searching: one flat run of bytes, where a tile is a single number."""
 
+from array import array
 from collections.abc import Callable, Iterator
 
 from mousemaze.maze import DELTAS, DIRECTIONS, WALL, Maze, MazeError, Pos
@@ -18,6 +19,15 @@ def in_batches(tiles: list[int], poll: Poll) -> Iterator[list[int]]:
     for first in range(0, len(tiles), POLL_EVERY):
         poll()
         yield tiles[first : first + POLL_EVERY]
+
+
+def zeros(count: int, poll: Poll) -> "array[int]":
+    """A number for each tile, made in pieces because the largest takes longer than a frame."""
+    numbers = array("i")
+    while len(numbers) < count:
+        poll()
+        numbers += array("i", [0]) * min(count - len(numbers), 64 * POLL_EVERY)
+    return numbers
 
 
 class Grid:

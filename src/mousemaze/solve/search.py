@@ -1,13 +1,13 @@
-"""The two searches of the textbook, written for reading, with a diary of every step.
+"""The two searches of the textbook, written for reading, with a log of every step.
 
-The diary is what `solve --trace` prints and what watch mode plays, forwards and backwards.
+The log is what `solve --trace` prints and what watch mode plays, forwards and backwards.
 """
 
 from array import array
 from enum import Enum
 
 from mousemaze.maze import DIRECTIONS, Maze, Pos, Route
-from mousemaze.solve.grid import POLL_EVERY, Grid, Poll, no_poll
+from mousemaze.solve.grid import POLL_EVERY, Grid, Poll, no_poll, zeros
 from mousemaze.solve.shortest import letters_along
 
 
@@ -28,8 +28,8 @@ class Search:
     def __init__(self, maze: Maze, directions: str = DIRECTIONS, poll: Poll = no_poll) -> None:
         self._grid = grid = Grid(maze, directions)
         # For each tile, the step at which it joined and left the stack or queue. 0 is never.
-        self._joined = _zeros(len(grid.walls), poll)
-        self._left = _zeros(len(grid.walls), poll)
+        self._joined = zeros(len(grid.walls), poll)
+        self._left = zeros(len(grid.walls), poll)
         # For each step, the tile in hand and the size of the stack or queue.
         self._tile = array("i", [grid.start])
         self._size = array("i", [1])
@@ -143,8 +143,3 @@ class BreadthFirst(Search):
     def waiting(self, step: int, most: int) -> list[Pos]:
         front = self._queue[step : step + min(most, self._size[step])]
         return [self._grid.position(tile) for tile in front]
-
-
-def _zeros(count: int, poll: Poll) -> "array[int]":
-    poll()
-    return array("i", [0]) * count
