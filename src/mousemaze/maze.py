@@ -166,6 +166,10 @@ class Route:
         return len(self.steps)
 
     @cached_property
+    def end(self) -> Pos:
+        return tile_after(self.start, self.steps)
+
+    @cached_property
     def path(self) -> tuple[Pos, ...]:
         """Every tile on the route, from the entrance to the exit."""
         return tuple(walk(self.start, self.steps))

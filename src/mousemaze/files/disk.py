@@ -4,12 +4,16 @@ import contextlib
 import errno
 import os
 import stat
+import sys
+import time
+from collections.abc import Iterator
 from typing import BinaryIO
 
 from mousemaze.maze import MazeError
 from mousemaze.text.language import later, tr
 
 MAX_MEGABYTES = 32
+_LOCK_PATIENCE = 3.0  # seconds
 
 _CAUSES = {
     errno.ENOENT: later("no such file or folder"),
@@ -88,3 +92,30 @@ def _replace(path: str, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             os.remove(draft)
+
+
+@contextlib.contextmanager
+def locked(path: str) -> Iterator[None]:
+    """Keep other processes out. The system lets go of the lock if this one dies."""
+    with open(path, "ab") as file:
+        give_up = time.monotonic() + _LOCK_PATIENCE
+        while True:
+            try:
+                _try_lock(file.fileno())
+                break
+            except (BlockingIOError, PermissionError):
+                if time.monotonic() > give_up:
+                    raise MazeError(tr("another game is holding the file")) from None
+                time.sleep(0.005)
+        yield
+
+
+def _try_lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

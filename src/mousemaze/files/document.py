@@ -1,11 +1,23 @@
 """What a maze file holds, whatever its format."""
 
+import contextlib
 from typing import NamedTuple
 
-from mousemaze.maze import Maze, Pos
+from mousemaze.maze import Maze, MazeError, Pos
+from mousemaze.text.language import tr
 
 MAX_SECONDS = 10**7
 DIFFICULTY_NAMES = ("easy", "normal", "hard")
+
+
+def parse_seconds(text: str) -> float:
+    """A time limit as a person types it."""
+    with contextlib.suppress(ValueError):
+        if 0 < float(text) <= MAX_SECONDS:
+            return float(text)
+    raise MazeError(
+        tr("a time is a number of seconds, above 0 and at most {n}", n=f"{MAX_SECONDS:,}")
+    )
 
 
 class Progress(NamedTuple):

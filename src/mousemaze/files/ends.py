@@ -37,7 +37,9 @@ def find_ends(
             inside = tile[0] in range(len(grid)) and tile[1] in range(len(grid[0]))
             cause = f"{option}: {problem}"
             raise symbols.error(cause, tile) if inside else MazeError(cause)
-    if given.walls and not (start or markers.starts) or given.walls and not (exits or markers.exits):
+    if (given.walls and not (start or markers.starts)) or (
+        given.walls and not (exits or markers.exits)
+    ):
         markers = Markers([], [])  # Half a pair is then just another kind of floor.
     if start is None and len(markers.starts) > 1:
         cause = tr("a second entrance; keep one, or choose with --start ROW,COLUMN")
@@ -70,7 +72,9 @@ def guessed_ends(grid: Rows) -> tuple[Pos | None, list[Pos]]:
 def _problem(grid: Rows, tile: Pos) -> str | None:
     if not (0 <= tile[0] < len(grid) and 0 <= tile[1] < len(grid[0])):
         size = f"{len(grid)}x{len(grid[0])}"
-        return tr("{tile} is outside the {size} grid (count from 0)", tile=position(tile), size=size)
+        return tr(
+            "{tile} is outside the {size} grid (count from 0)", tile=position(tile), size=size
+        )
     if grid[tile[0]][tile[1]]:
         return tr("{tile} is on a wall", tile=position(tile))
     return None
@@ -78,7 +82,9 @@ def _problem(grid: Rows, tile: Pos) -> str | None:
 
 def _coordinate(grid: Rows, place: Place, option: str) -> Pos:
     if problem := _problem(grid, place.tile):
-        cause = tr("{problem}; correct it, or use {option} ROW,COLUMN", problem=problem, option=option)
+        cause = tr(
+            "{problem}; correct it, or use {option} ROW,COLUMN", problem=problem, option=option
+        )
         raise place.line.error(cause, place.line.indent)
     return place.tile
 

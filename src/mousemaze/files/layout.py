@@ -97,7 +97,10 @@ def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]
     named = [line for line in lines if set(line.text) & set(walls) and len(line.text.split()) == 1]
     if len(named) > len(plain):
         return named
-    if sum(bool(re.fullmatch(r"[0-9a-fA-F]{4,}", line.text)) for line in lines) > 2 * len(plain) + 2:
+    if (
+        sum(bool(re.fullmatch(r"[0-9a-fA-F]{4,}", line.text)) for line in lines)
+        > 2 * len(plain) + 2
+    ):
         raise wall_list(lines[0])
     wide = [line for line in plain if not _is_numbers(line)]
     # Where every line is a number or two, the grid is that narrow.

@@ -1,8 +1,8 @@
 """Stages 2 and 3 for line art, in which R x C cells become (2R + 1) x (2C + 1) tiles.
 
-    +---+---+      #####
-    | S   G |  ->  #S G#
-    +---+---+      #####
++---+---+      #####
+| S   G |  ->  #S G#
++---+---+      #####
 """
 
 import re

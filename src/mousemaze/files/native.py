@@ -5,7 +5,13 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from mousemaze.files.decode import Line, half_width, too_large
-from mousemaze.files.document import DIFFICULTY_NAMES, MAX_SECONDS, Document, Progress
+from mousemaze.files.document import (
+    DIFFICULTY_NAMES,
+    MAX_SECONDS,
+    Document,
+    Progress,
+    parse_seconds,
+)
 from mousemaze.files.numbers import Facts, Numbers, check_size
 from mousemaze.files.symbols import Symbols, rectangle
 from mousemaze.files.writers import marked_rows
@@ -40,12 +46,6 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
-def _time_limit(text: str) -> float:
-    if not _seconds(text):
-        raise ValueError
-    return _seconds(text)
-
-
 def _matching(pattern: str) -> Callable[[str], str]:
     def read(text: str) -> str:
         if not re.fullmatch(pattern, text):
@@ -58,7 +58,7 @@ def _matching(pattern: str) -> Callable[[str], str]:
 _READERS: dict[str, Callable[[str], object]] = {
     "title": printable,
     "size": _pair,
-    "time-limit": _time_limit,
+    "time-limit": parse_seconds,
     "mouse": _pair,
     "moves": _whole,
     "time-left": _seconds,

@@ -1,10 +1,18 @@
 """Small phrases that reports and screens share."""
 
 import math
+import re
+from collections.abc import Iterator
 
 from mousemaze.text.language import later, tr
 
+_STRAIGHT = re.compile("r+|d+|l+|u+")
 _DIRECTION_NAMES = {"r": later("right"), "d": later("down"), "l": later("left"), "u": later("up")}
+_DIFFICULTY_NAMES = {"easy": later("easy"), "normal": later("normal"), "hard": later("hard")}
+
+
+def difficulty_name(difficulty: str) -> str:
+    return tr(_DIFFICULTY_NAMES[difficulty])
 
 
 def direction_name(direction: str) -> str:
@@ -44,3 +52,8 @@ def short_count(count: int, exact: bool) -> str:
     digits = str(count // 10**dropped)
     text = f"{digits[0]}.{digits[1:3]} x 10^{dropped + len(digits) - 1}"
     return tr("about {n}", n=text) if exact else tr("at least {n}", n=text)
+
+
+def straight_runs(steps: str, first: int = 0) -> Iterator[tuple[str, int]]:
+    """Each straight stretch of a route from move `first` on, as its direction and length."""
+    return ((run[0][0], len(run[0])) for run in _STRAIGHT.finditer(steps, first))

@@ -1,0 +1,65 @@
+"""The `mousemaze` command: run one command, and turn whatever goes wrong into one line."""
+
+import contextlib
+import errno
+import io
+import os
+import sys
+from importlib import import_module
+
+from mousemaze.cli.arguments import language_asked, parse
+from mousemaze.cli.output import BAD_INPUT, tell
+from mousemaze.files.disk import describe
+from mousemaze.maze import MazeError
+from mousemaze.text.language import locale_language, tr, use_language
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
+
+# The module whose `run` carries out each command. Only that one is imported.
+_MODULES = {
+    "play": "play",
+    "edit": "play",
+    "generate": "write",
+    "convert": "write",
+    "solve": "solve",
+    "paths": "paths",
+    "scores": "scores",
+}
+
+
+def main() -> int:
+    _prepare_streams()
+    use_language(language_asked(sys.argv[1:]) or locale_language())
+    try:
+        try:
+            options = parse(sys.argv[1:])
+            status: int = import_module(f"mousemaze.cli.{_MODULES[options.command]}").run(options)
+        finally:
+            sys.stdout.flush()
+    except MazeError as error:
+        tell(str(error))
+        return BAD_INPUT
+    except MemoryError:
+        tell(tr("out of memory"))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python would try to flush again on its way out, and complain.
+        with contextlib.suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is how Windows says it.
+            return _PIPE_CLOSED
+        tell(tr("cannot write the output: {cause}", cause=describe(error)))
+        return BAD_INPUT
+    return status
+
+
+def _prepare_streams() -> None:
+    """A pipe or a file always gets UTF-8, whatever the system's code page."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # It was closed before we started.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

@@ -1,0 +1,137 @@
+"""`mousemaze play` and `mousemaze edit`: check the terminal, open a maze, and hand over."""
+
+from __future__ import annotations
+
+import contextlib
+import locale
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mousemaze.cli.output import SOLVED, progress
+from mousemaze.cli.recipes import recipe_from
+from mousemaze.game.game import Game
+from mousemaze.game.recipe import Recipe, daily_recipe, level_recipe
+from mousemaze.game.records import Records, data_folder
+from mousemaze.maze import MazeError
+from mousemaze.text.language import tr, use_language
+from mousemaze.tui.app import App, fitting_size
+from mousemaze.tui.theme import choose_look
+
+if TYPE_CHECKING:
+    from mousemaze.game.opening import Loaded
+
+_SHAPING = ("rows", "cols", "algorithm", "loops")
+
+
+def run(options: Namespace) -> int:
+    _refuse_mixed_choices(options)
+    loaded = _load(options) if options.file or options.command == "edit" else None
+    play = _screen_loop(options)
+    lacks_chinese = _fall_back_to_english()
+    records = Records(data_folder())
+    game = Game(records, options.difficulty or records.book.difficulty, options.time)
+    with progress(tr("Making the maze...")):
+        if loaded:
+            loaded.open_in(game)
+        else:
+            game.open_recipe(_recipe(options, records))
+        game.survey.shortest.result()
+    app = App(game, choose_look(options.ascii))
+    if loaded:
+        app.commands.show_loaded(loaded)
+    if options.command == "edit" and app.mode.keys != "edit":
+        app.commands.edit()
+    if lacks_chinese:
+        app.say("This locale cannot show Chinese. Try LC_ALL=C.UTF-8.")
+    play(app)
+    return SOLVED
+
+
+def _refuse_mixed_choices(options: Namespace) -> None:
+    given = [
+        name for name, value in vars(options).items() if value is not None and value is not False
+    ]
+    conflicts = {
+        "file": (*_SHAPING, "seed", "level", "daily") if options.command == "play" else (),
+        "daily": (*_SHAPING, "seed", "level"),
+        "level": _SHAPING,
+    }
+    for choice, others in conflicts.items():
+        for other in others:
+            if choice in given and other in given:
+                first = "FILE" if choice == "file" else f"--{choice}"
+                raise MazeError(tr("{one} cannot be used with --{other}", one=first, other=other))
+    if not options.file and (options.start or options.exits or options.walls):
+        raise MazeError(tr("--start, --exit and --walls need a FILE"))
+
+
+def _load(options: Namespace) -> Loaded:
+    from mousemaze.cli.inputs import naming, overrides, read_standard_input
+    from mousemaze.files.samples import find_file
+    from mousemaze.game.opening import load_bytes, load_file, new_file
+
+    name = options.file or ""
+    with naming(name):
+        if name == "-":
+            return load_bytes(read_standard_input(), "", overrides(options))
+        if options.command == "edit" and not os.path.lexists(find_file(name)):
+            rows, cols = _window_tiles()
+            return new_file(name, options.rows or rows, options.cols or cols)
+        if options.rows or options.cols:
+            raise MazeError(tr("the file exists, so --rows and --cols cannot set its size"))
+        return load_file(name, overrides(options))
+
+
+def _recipe(options: Namespace, records: Records) -> Recipe:
+    if options.daily:
+        return daily_recipe()
+    if options.level or all(getattr(options, name) is None for name in (*_SHAPING, "seed")):
+        return level_recipe(options.level or records.book.level, options.seed)
+    return recipe_from(options, *_window_tiles())
+
+
+def _window_tiles() -> tuple[int, int]:
+    width, height = 80, 24
+    with contextlib.suppress(OSError):
+        width, height = os.get_terminal_size()
+    return fitting_size(height or 24, width or 80)
+
+
+def _screen_loop(options: Namespace) -> Callable[[App], None]:
+    """The function that runs the game, once it is plain that this terminal and Python can."""
+    if options.file == "-":  # The maze came by standard input, so the keys must come another way.
+        with contextlib.suppress(OSError):
+            os.dup2(os.open("/dev/tty", os.O_RDONLY), 0)
+    if not (os.isatty(0) and os.isatty(1)):
+        raise MazeError(
+            tr(
+                "the game needs a real terminal, and this is a pipe or an IDE's console; "
+                "run it in a terminal window, or try: mousemaze solve tiny"
+            )
+        )
+    try:
+        from mousemaze.tui.loop import run
+    except ImportError as error:
+        if "curses" not in (error.name or ""):
+            raise
+        raise MazeError(
+            tr(
+                "the game needs curses, which this Python lacks; on Windows, run: "
+                "pip install windows-curses (or use an older Python that has it). "
+                "The text commands work without it"
+            )
+        ) from None
+    return run
+
+
+def _fall_back_to_english() -> bool:
+    """curses can write only what the locale can encode. True if Chinese had to be given up."""
+    try:
+        tr("Paused").encode("utf-8" if sys.platform == "win32" else locale.getencoding())
+    except (UnicodeEncodeError, LookupError):
+        use_language("en")
+        return True
+    return False

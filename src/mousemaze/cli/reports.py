@@ -1,0 +1,50 @@
+"""Routes as the text commands print them."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from mousemaze.maze import Maze, Pos, Route, walk
+from mousemaze.text.language import tr
+from mousemaze.text.phrases import direction_name, position, straight_runs
+
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """In bundles: a route can have millions of steps, and a terminal flushes at every write."""
+    lines = iter(lines)
+    while bundle := list(islice(lines, 256)):
+        sys.stdout.write("\n".join(bundle) + "\n")
+
+
+def tiles_of(route: Route | None) -> Iterator[Pos]:
+    return walk(route.start, route.steps) if route else iter(())
+
+
+def digit_grid(maze: Maze, marks: dict[str, Iterable[Pos]]) -> Iterator[str]:
+    """The grid as spaced digits, with each digit of `marks` on its tiles; a later one wins."""
+    rows = [bytearray(row.translate(_DIGITS)) for row in maze.grid]
+    for digit, tiles in marks.items():
+        for row, col in tiles:
+            rows[row][col] = ord(digit)
+    return (" ".join(row.decode()) for row in rows)
+
+
+def step_lines(route: Route) -> Iterator[str]:
+    """Each position, and the direction taken next."""
+    names = {direction: direction_name(direction) for direction in set(route.steps)}
+    for tile, direction in zip(tiles_of(route), route.steps, strict=False):
+        yield f"{position(tile)} {names[direction]}"
+    yield f"{position(route.end)} {tr('exit')}"
+
+
+def compact(route: Route) -> str:
+    """Such as `(1, 0) R3 D2 (3, 3)`."""
+    runs = " ".join(f"{direction.upper()}{n}" for direction, n in straight_runs(route.steps))
+    return f"{position(route.start)} {runs} {position(route.end)}"
+
+
+def print_json(**fields: object) -> None:
+    print(json.dumps(fields))

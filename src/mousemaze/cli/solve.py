@@ -1,0 +1,62 @@
+"""`mousemaze solve`."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from itertools import product
+
+from mousemaze.cli.inputs import read_maze
+from mousemaze.cli.output import NO_ROUTE, SOLVED, progress
+from mousemaze.cli.reports import digit_grid, print_json, print_lines, step_lines, tiles_of
+from mousemaze.maze import Maze, Route
+from mousemaze.solve.search import BreadthFirst, DepthFirst, Search, Visit
+from mousemaze.solve.shortest import shortest_route
+from mousemaze.text.language import tr
+from mousemaze.text.phrases import move_count
+
+
+def run(options: Namespace) -> int:
+    document = read_maze(options, tell_notes=not options.json)
+    maze, backtracking = document.maze, options.method == "dfs"
+    search: Search | None = None
+    with progress(tr("Looking for a route...")):
+        if backtracking or options.trace:
+            search = (DepthFirst if backtracking else BreadthFirst)(maze, options.directions)
+        route = search.route if search else shortest_route(maze, options.directions)
+    if options.json:
+        print_json(
+            rows=maze.rows,
+            cols=maze.cols,
+            start=maze.start,
+            exits=maze.exits,
+            moves=route.moves if route else None,
+            path=route.path if route else [],
+            notes=document.notes,
+        )
+    else:
+        print_lines(_drawing(maze, route, search if options.trace else None, options))
+        print("\n" + _verdict(route, backtracking))
+        if route and not options.picture:
+            print_lines(step_lines(route))
+    return SOLVED if route else NO_ROUTE
+
+
+def _drawing(
+    maze: Maze, route: Route | None, trace: Search | None, options: Namespace
+) -> Iterable[str]:
+    if options.picture:
+        from mousemaze.cli.picture import picture
+
+        return picture(maze, route, trace, options.ascii)
+    if trace is None:
+        return digit_grid(maze, {"8": tiles_of(route)})
+    tiles = product(range(maze.rows), range(maze.cols))
+    given_up = (tile for tile in tiles if trace.visit(tile, trace.last_step) is Visit.FINISHED)
+    return digit_grid(maze, {"3": given_up, "2": tiles_of(route)})
+
+
+def _verdict(route: Route | None, backtracking: bool) -> str:
+    if route is None:
+        return tr("No route: the maze cannot be solved.")
+    if backtracking:
+        return tr("Route found by backtracking: {moves}", moves=move_count(route.moves))
+    return tr("Shortest route: {moves}", moves=move_count(route.moves))

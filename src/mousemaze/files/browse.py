@@ -1,0 +1,51 @@
+"""Looking round a folder, for a prompt that completes names and offers mazes."""
+
+import os
+from itertools import islice, takewhile
+
+_MOST_ENTRIES, _MOST_PEEKS = 5000, 300
+_MAZE_BYTES = b"01$#.%X*@+-|o \t,;\r\n\0" + "█０１".encode()
+
+
+def completions(typed: str) -> list[str]:
+    """The paths that start like `typed`, spelt as it was. A folder ends in a separator."""
+    if typed == "~":
+        return ["~" + os.sep]
+    start = os.path.basename(typed)
+    folder = typed[: len(typed) - len(start)]
+    return [
+        folder + name + (os.sep if os.path.isdir(os.path.expanduser(folder + name)) else "")
+        for name in _names(folder)
+        if name.startswith(start) and (start or not name.startswith("."))
+    ]
+
+
+def shared_start(names: list[str]) -> str:
+    alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
+    return "".join(letters[0] for letters in alike)
+
+
+def nearby_mazes(folder: str) -> list[str]:
+    """The files in `folder` that look like mazes at a glance."""
+    paths = (folder + name for name in _names(folder) if not name.startswith("."))
+    files = (path for path in paths if os.path.isfile(os.path.expanduser(path)))
+    return [path for path in islice(files, _MOST_PEEKS) if _looks_like_maze(path)]
+
+
+def _names(folder: str) -> list[str]:
+    try:
+        with os.scandir(os.path.expanduser(folder) or ".") as entries:
+            return sorted(entry.name for entry in islice(entries, _MOST_ENTRIES))
+    except (OSError, ValueError):
+        return []
+
+
+def _looks_like_maze(path: str) -> bool:
+    try:
+        with open(os.path.expanduser(path), "rb") as file:
+            start = file.read(1024)
+    except OSError:
+        return False
+    marks = start.translate(None, b" \t\r\n\0")
+    mostly_tiles = 3 * len(marks.translate(None, _MAZE_BYTES)) < len(marks)
+    return mostly_tiles or start.startswith(b"mousemaze ")

@@ -1,0 +1,59 @@
+"""A winning run: its stars, and where its ghost is."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from typing import NamedTuple
+
+from mousemaze.maze import Maze, Pos, tile_after
+
+
+class Run(NamedTuple):
+    maze_id: str
+    difficulty: str
+    when: str  # local time, as 2031-05-17T20:15:00
+    moves: int
+    shortest: int
+    seconds: float
+    name: str  # the options that generate the maze, or its file's name
+    steps: str = ""  # empty when the ghost has been dropped to save room
+    gaps: str = ""  # hundredths of a second before each step, separated by commas
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.maze_id, self.difficulty
+
+    def beats(self, other: "Run") -> bool:
+        return (self.moves, self.seconds) < (other.moves, other.seconds)
+
+
+def stars(moves: int, shortest: int) -> int:
+    """Three within a tenth of the shortest route, two within a half, and one for getting out."""
+    return 1 + (2 * moves <= 3 * shortest) + (10 * moves <= 11 * shortest)
+
+
+def maze_id(maze: Maze) -> str:
+    """The same for the same walls and ends, wherever the maze came from."""
+    from hashlib import sha256
+
+    digest = sha256(repr((maze.rows, maze.cols, maze.start, maze.exits)).encode())
+    for row in maze.grid:
+        digest.update(row)
+    return digest.hexdigest()[:16]
+
+
+def pack_times(times: list[float]) -> str:
+    hundredths = [round(100 * time) for time in times]
+    return ",".join(str(b - a) for a, b in zip([0, *hundredths], hundredths, strict=False))
+
+
+class Ghost:
+    def __init__(self, start: Pos, run: Run) -> None:
+        self._start, self._steps = start, run.steps
+        self._times = [total / 100 for total in accumulate(map(int, run.gaps.split(",")))]
+
+    def tile(self, elapsed: float) -> Pos:
+        return tile_after(self._start, self._steps[: bisect_right(self._times, elapsed)])
+
+    def next_move_in(self, elapsed: float) -> float:
+        taken = bisect_right(self._times, elapsed)
+        return self._times[taken] - elapsed if taken < len(self._times) else float("inf")

@@ -1,0 +1,38 @@
+"""The file that the open maze came from, and so whether saving over a file needs a question."""
+
+import os
+from typing import NamedTuple
+
+
+class Source(NamedTuple):
+    path: str
+    native: bool
+    stamp: tuple[int, int] | None  # its time and size when last read or written
+
+    @classmethod
+    def of(cls, path: str, native: bool = True) -> "Source":
+        return cls(path, native, _stamp(path))
+
+    def is_file(self, path: str) -> bool:
+        return os.path.realpath(path) == os.path.realpath(self.path)
+
+    def may_overwrite(self, path: str) -> bool:
+        """Only our own file, in our own format, which nobody has changed since."""
+        return self.native and self.is_file(path) and _stamp(path) == self.stamp
+
+
+def _stamp(path: str) -> tuple[int, int] | None:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def unused_name(stem: str) -> str:
+    """`stem.txt`, or with the first number that makes it the name of no file."""
+    name, number = f"{stem}.txt", 1
+    while os.path.lexists(name):
+        number += 1
+        name = f"{stem}-{number}.txt"
+    return name

@@ -1,0 +1,45 @@
+"""A line of typed text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mousemaze.text.width import clip_left, printable, width
+from mousemaze.tui.modes.base import Overlay
+from mousemaze.tui.rows import Row
+
+if TYPE_CHECKING:
+    from mousemaze.tui.app import App
+
+_MAX_LENGTH = 4096
+
+
+class Prompt(Overlay):
+    def __init__(self, app: App, question: str, default: str = "") -> None:
+        """`default` shows faintly until something is typed, and Enter alone takes it."""
+        super().__init__(app)
+        self._question, self.default = question, default
+        self.text = ""
+
+    def other_key(self, key: str) -> None:
+        # Named keys, such as "left", are longer than one character.
+        if len(key) == 1 and printable(key) == key and len(self.text) < _MAX_LENGTH:
+            self.edit(self.text + key)
+
+    def on_erase(self, key: str) -> None:
+        self.edit((self.text or self.default)[:-1])
+        self.default = ""
+
+    def on_clear(self, key: str) -> None:
+        self.edit("")
+        self.default = ""
+
+    def edit(self, text: str) -> None:
+        self.text = text
+
+    def status(self, notices: list[Row]) -> list[Row]:
+        question = f" {self._question} "
+        room = max(4, self.app.width - width(question) - 2)
+        text = clip_left(printable(self.text or self.default), room)
+        line = [(question, "strong"), (text, "plain" if self.text else "faint"), (" ", "caret")]
+        return [*notices, line]

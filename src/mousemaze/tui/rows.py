@@ -1,0 +1,35 @@
+"""A frame is plain data: rows of (text, style) spans. The theme gives each style its colours."""
+
+from mousemaze.text.width import clip, printable, width, wrap
+
+Span = tuple[str, str]
+Row = list[Span]
+
+
+def row_width(row: Row) -> int:
+    return sum(width(text) for text, _ in row)
+
+
+def clip_row(row: Row, columns: int) -> Row:
+    clipped = []
+    for text, style in row:
+        fitting = clip(text, columns)
+        clipped.append((fitting, style))
+        if fitting != text:
+            break
+        columns -= width(text)
+    return clipped
+
+
+def paragraph(text: str, style: str, columns: int) -> list[Row]:
+    return [[(" ", "plain"), (line, style)] for line in wrap(printable(text), columns - 2)]
+
+
+def centred(lines: list[Span], height: int, columns: int) -> list[Row]:
+    """A few lines in the middle of an empty area."""
+    rows: list[Row] = [
+        [(" " * ((columns - width(line)) // 2), "plain"), (line, style)]
+        for text, style in lines
+        for line in wrap(text, columns)
+    ]
+    return [[] for _ in range((height - len(rows)) // 2)] + rows

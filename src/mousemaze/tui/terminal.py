@@ -1,0 +1,238 @@
+"""The only module that imports curses: it reads keys and puts a frame on the screen."""
+
+import codecs
+import contextlib
+import curses
+import os
+import sys
+import time
+
+from mousemaze.maze import MazeError
+from mousemaze.text.language import tr
+from mousemaze.text.width import width
+from mousemaze.tui import escapes
+from mousemaze.tui.keys import Click
+from mousemaze.tui.rows import Row
+from mousemaze.tui.theme import DEFAULT, STYLES, Style, colour_wanted
+
+_ESCAPE_DELAY = 0.025
+_MOST_INPUT_AT_ONCE = 4096
+_EARLY_RETURNS_AT_HANG_UP = 50
+
+
+class Terminal:
+    def __init__(self) -> None:
+        if sys.platform != "win32":
+            _check_terminal_type()
+        # With these set, curses would ignore the real size and every change of it.
+        os.environ.pop("LINES", None)
+        os.environ.pop("COLUMNS", None)
+        self._window = curses.initscr()
+        self._attributes = _attributes()
+        self._shown: list[Row] = []
+        self._shown_size = 0, 0
+        self._clicks = False
+        self._early_returns = 0
+        self._decoder = codecs.getincrementaldecoder(sys.getfilesystemencoding())("replace")
+        self.enter()
+
+    def enter(self) -> None:
+        """Take the terminal, at the start or after the shell has had it."""
+        self._window.refresh()
+        curses.noecho()
+        if sys.platform == "win32":
+            curses.raw()  # Ctrl+S and Ctrl+C then arrive as keys.
+            self._window.keypad(True)
+        else:
+            import termios
+
+            curses.cbreak()
+            settings = termios.tcgetattr(0)
+            settings[0] &= ~termios.IXON  # Ctrl+S would freeze the screen.
+            termios.tcsetattr(0, termios.TCSANOW, settings)
+            curses.def_prog_mode()
+        with contextlib.suppress(curses.error):  # A vt100 cannot hide its cursor.
+            curses.curs_set(0)
+        self._shown_size = 0, 0
+
+    def leave(self) -> None:
+        """Give the terminal back as it was, if it is still there."""
+        with contextlib.suppress(curses.error, OSError):
+            self.report_clicks(False)
+        with contextlib.suppress(curses.error):
+            curses.flushinp()  # Keys meant for the mouse must not reach the shell.
+            curses.endwin()
+
+    def report_clicks(self, wanted: bool) -> None:
+        """Only while they are needed, because a terminal that reports clicks cannot select text."""
+        if wanted == self._clicks:
+            return
+        self._clicks = wanted
+        if sys.platform == "win32":
+            curses.mouseinterval(0)
+            curses.mousemask(
+                curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION if wanted else 0
+            )
+        elif curses.tigetstr("kmous"):
+            os.write(1, (escapes.CLICKS_ON if wanted else escapes.CLICKS_OFF).encode())
+
+    def size(self) -> tuple[int, int]:
+        return self._window.getmaxyx()
+
+    def draw(self, rows: list[Row]) -> None:
+        if self.size() != self._shown_size:
+            self._shown, self._shown_size = [], self.size()
+            self._window.clear()
+        changed = [y for y, row in enumerate(rows) if self._shown[y : y + 1] != [row]]
+        if sys.platform == "win32":
+            self._blank_wide_rows(changed, rows)
+        for y in changed:
+            self._write_row(y, _for_windows(rows[y]) if sys.platform == "win32" else rows[y])
+        self._shown = rows
+        self._place_cursor(rows)
+        with contextlib.suppress(curses.error):
+            self._window.refresh()
+
+    def _write_row(self, y: int, row: Row) -> None:
+        # Writing the bottom-right cell raises after it has worked, and so does any write to a
+        # window that has just shrunk.
+        with contextlib.suppress(curses.error):
+            self._window.move(y, 0)
+            self._window.clrtoeol()
+            for text, style in row:
+                try:
+                    self._window.addstr(text, self._attributes[style])
+                except UnicodeEncodeError:
+                    self._window.addstr("?" * width(text), self._attributes[style])
+
+    def _blank_wide_rows(self, changed: list[int], rows: list[Row]) -> None:
+        """Windows curses takes a Chinese character for one column, and cannot patch its row."""
+        stale = [
+            y for y in changed if any(_is_wide(row) for row in [rows[y], *self._shown[y : y + 1]])
+        ]
+        for y in stale:
+            self._write_row(y, [])
+            self._window.redrawln(y, 1)
+        if stale:
+            self._window.refresh()
+
+    def _place_cursor(self, rows: list[Row]) -> None:
+        """At the caret, where an input method should open its window; else out of the way."""
+        place = len(rows) - 1, self._shown_size[1] - 1
+        for y, row in enumerate(rows):
+            if row and row[-1][1] == "caret":
+                place = y, sum(width(text) for text, _ in row[:-1])
+        with contextlib.suppress(curses.error):
+            self._window.move(*place)
+
+    def wait_for_input(self, seconds: float) -> int | str | None:
+        """The first piece of input, or None after `seconds`. EOFError if the terminal is gone."""
+        started = time.monotonic()
+        first = self._read(seconds)
+        early = first is None and time.monotonic() - started < seconds / 4
+        self._early_returns = self._early_returns + 1 if early else 0
+        if self._early_returns > _EARLY_RETURNS_AT_HANG_UP:
+            raise EOFError
+        return first
+
+    def keys_from(self, first: int | str | None) -> list[str | Click]:
+        """`first` and everything that is waiting behind it."""
+        if sys.platform == "win32":
+            keys = []
+            while first is not None:
+                keys.append(self._windows_key(first))
+                first = self._read(0)
+            return [key for key in keys if key]
+        text = ""
+        while isinstance(first, int):
+            if first < 256:  # The others report a new size, which every frame reads anyway.
+                text += self._decoder.decode(bytes([first]))
+            unfinished = escapes.is_unfinished(text)
+            if len(text) >= _MOST_INPUT_AT_ONCE and not unfinished:
+                break
+            first = self._read(_ESCAPE_DELAY if unfinished else 0)
+        return escapes.parse_keys(text)
+
+    def _read(self, seconds: float) -> int | str | None:
+        self._window.timeout(round(1000 * seconds + 0.49))
+        try:
+            code = self._window.get_wch() if sys.platform == "win32" else self._window.getch()
+        except curses.error:  # No key came, or the window changed.
+            return None
+        return None if code == -1 else code
+
+    def _windows_key(self, code: int | str) -> str | Click | None:
+        if isinstance(code, str):
+            return escapes.key_name(code)
+        with contextlib.suppress(curses.error):
+            if code == curses.KEY_RESIZE:
+                curses.resize_term(0, 0)
+            elif code == curses.KEY_MOUSE:
+                _, x, y, _, state = curses.getmouse()
+                if state & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED):
+                    return Click("press", y, x)
+                return Click("release" if state & curses.BUTTON1_RELEASED else "drag", y, x)
+        return escapes.WINDOWS_CODES.get(code)
+
+
+def _check_terminal_type() -> None:
+    # initscr would end the process with a message of its own.
+    with contextlib.suppress(curses.error):
+        curses.setupterm()
+        if curses.tigetstr("cup"):
+            return
+    cause = tr(
+        "TERM='{name}' cannot show the game; use a full terminal, or set TERM=xterm",
+        name=os.environ.get("TERM", ""),
+    )
+    raise MazeError(cause)
+
+
+def _attributes() -> dict[str, int]:
+    effects = {"": 0, "bold": curses.A_BOLD, "dim": curses.A_DIM, "reverse": curses.A_REVERSE}
+    with contextlib.suppress(curses.error):
+        if colour_wanted() and curses.has_colors():
+            curses.start_color()
+            fallback = _default_colours()
+            return {
+                name: _colour_pair(number, style, fallback) | effects[style.effect]
+                for number, (name, style) in enumerate(STYLES.items(), 1)
+            }
+    return {name: effects[s.effect] | effects[s.uncoloured] for name, s in STYLES.items()}
+
+
+def _default_colours() -> tuple[int, int]:
+    try:
+        curses.use_default_colors()
+    except curses.error:
+        return curses.COLOR_WHITE, curses.COLOR_BLACK
+    return DEFAULT, DEFAULT
+
+
+def _colour_pair(number: int, style: Style, fallback: tuple[int, int]) -> int:
+    # Windows numbers its basic colours in another order, and its old console has no others.
+    names = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
+    rich = curses.COLORS == 256 and sys.platform != "win32"
+    colours = [
+        default
+        if colour == DEFAULT
+        else colour
+        if rich
+        else getattr(curses, "COLOR_" + names[colour])
+        for colour, default in zip(style.rich if rich else style.basic, fallback, strict=True)
+    ]
+    curses.init_pair(number, *colours)
+    return curses.color_pair(number)
+
+
+def _is_wide(row: Row) -> bool:
+    return any(width(text) != len(text) for text, _ in row)
+
+
+def _for_windows(row: Row) -> Row:
+    """From its first Chinese character on, a row must reach the console as one run of text."""
+    for index, span in enumerate(row):
+        if _is_wide([span]):
+            style = span[1] if span[1] in ("good", "warning", "bad") else "strong"
+            return [*row[:index], ("".join(text for text, _ in row[index:]), style)]
+    return row
