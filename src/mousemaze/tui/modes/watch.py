@@ -109,7 +109,8 @@ class Watch(Mode):
             place = tr("step {n} of {last}", n=f"{self._step:,}", last=f"{search.last_step:,}")
             visited = tr("{n} visited", n=f"{search.visited(self._step):,}")
             speed = tr("{n} steps/s", n=_SPEEDS[self._speed])
-            row.append((f" {place}  {speed}{'' if self._playing else ' ||'}  {visited}", "plain"))
+            speed += "" if self._playing else " " + tr("(paused)")
+            row.append((f" {place}  {speed}  {visited}", "plain"))
         return row
 
     def body(self, height: int) -> list[Row]:

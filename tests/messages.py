@@ -1,0 +1,22 @@
+"""Every English message in the source."""
+
+import ast
+from pathlib import Path
+
+import mousemaze
+from mousemaze.tui.keys import KEYS
+
+SOURCE = Path(mousemaze.__file__).parent
+
+
+def english_messages():
+    found = {}
+    for path in sorted(SOURCE.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            called = isinstance(node, ast.Call) and getattr(node.func, "id", None)
+            if called in ("tr", "later") and isinstance(node.args[0], ast.Constant):
+                found[node.args[0].value] = path
+    for bindings in KEYS.values():
+        for binding in bindings:
+            found |= dict.fromkeys(filter(None, (binding.label, binding.help)), "the key table")
+    return found
