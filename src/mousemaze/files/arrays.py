@@ -99,7 +99,7 @@ def _with_surroundings(
         [line for line in side if (numbers := read_numbers(line)) and numbers.kind]
         for side in (above, below)
     ]
-    layout = around(rows, separated, *labelled)
+    layout = around(rows, separated, *labelled)._replace(bracketed=True)
     for line in above[-3:]:
         if separated and (size := _DECLARED_SIZE.search(line.text)):
             declared = Numbers(line, (int(size[1]), int(size[2])), "size")

@@ -4,7 +4,7 @@ import os
 from itertools import islice, takewhile
 
 _MOST_ENTRIES, _MOST_PEEKS = 5000, 300
-_MAZE_BYTES = b"01$#.%X*@+-|o \t,;\r\n\0" + "█０１".encode()
+_MAZE_BYTES = b"01$#.SE%X*@+-|o \t,;\r\n\0" + "█０１".encode()
 
 
 def completions(typed: str) -> list[str]:

@@ -7,7 +7,7 @@ EMPTY_CELL = "\0"  # cannot come from a file: decoding refuses it
 _SEPARATORS = " \t\n,;"
 _CELL = re.compile(r"""(["']) \1|[^\s,;]+|(?<=[,;])\s*(?=[,;])""")
 _GAP = re.compile(r"[,;]\s*(?=[,;])")
-_WHOLE_NUMBER = re.compile(r"(\d)\.0*(?:e\+?0+)?")
+_WHOLE_NUMBER = re.compile(r"(\d)(?:\.0*)?(?:e\+?0+)?", re.I)
 
 
 def is_blank(text: str) -> bool:
@@ -20,8 +20,8 @@ def split_cells(text: str) -> list[str]:
     if '"' in text or "'" in text:
         return [_unquoted(match[0]) for match in _CELL.finditer(text)]
     cells = _GAP.sub("," + EMPTY_CELL, text).replace(",", " ").replace(";", " ").split()
-    # Spreadsheets and numpy write 1 as 1.0.
-    return [_unquoted(cell) for cell in cells] if "." in text and "1" in text else cells
+    # Spreadsheets and numpy write 1 as 1.0 or 1E+00.
+    return [_unquoted(cell) for cell in cells] if "." in text or "+" in text else cells
 
 
 def _unquoted(cell: str) -> str:

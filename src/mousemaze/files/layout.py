@@ -18,6 +18,7 @@ _MARKERS = "SEGFTABPsegftabp"
 # Two letters in a row, one of which no grid uses; or any Chinese.
 _OTHER_LETTER = rf"[^\W\d_{_MARKERS}XxO]"
 _WORD = re.compile(rf"{_OTHER_LETTER}[^\W\d_]|[^\W\d_]{_OTHER_LETTER}|[\u4e00-\u9fff]")
+_HEXADECIMAL = re.compile(r"(?=.*[a-fA-F])[0-9a-fA-F]{4,}")
 
 
 class Layout(NamedTuple):
@@ -25,6 +26,7 @@ class Layout(NamedTuple):
     separated: bool  # by spaces, tabs, commas or semicolons; otherwise a character is a cell
     facts: Facts
     skipped: list[Line]  # titles and comments
+    bracketed: bool = False  # brackets or quotes mark the rows, so line breaks mean nothing
 
 
 class _Pattern(NamedTuple):
@@ -83,11 +85,12 @@ def _has_words(text: str, walls: str) -> bool:
 
 
 def _is_numbers(line: Line) -> bool:
-    """Whether the line reads as a size or a coordinate sooner than as a row of packed digits."""
+    """Whether the line reads as a size or a coordinate sooner than as a row."""
     text = line.text.strip()
     mostly_bits = len(text) > 4 and 2 * sum(map(text.count, "01")) > len(text)
     packed = text.isdigit() and (mostly_bits or text.startswith("0"))
-    return not packed and read_numbers(line) is not None
+    mouse_between_tiles = re.fullmatch(r"[018] \* [018]", text)
+    return not packed and not mouse_between_tiles and read_numbers(line) is not None
 
 
 def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]:
@@ -97,18 +100,14 @@ def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]
     named = [line for line in lines if set(line.text) & set(walls) and len(line.text.split()) == 1]
     if len(named) > len(plain):
         return named
-    if (
-        sum(bool(re.fullmatch(r"[0-9a-fA-F]{4,}", line.text)) for line in lines)
-        > 2 * len(plain) + 2
-    ):
+    codes = "".join(line.text[:99] for line in lines if _HEXADECIMAL.fullmatch(line.text))
+    if not walls and len(set(codes)) > 6 and 2 * sum(map(codes.count, "01")) < len(codes):
         raise wall_list(lines[0])
-    wide = [line for line in plain if not _is_numbers(line)]
-    # Where every line is a number or two, the grid is that narrow.
-    if len(wide) > 1 or (wide and len(plain) < 6):
-        return wide
     if not plain:
         raise _no_grid(lines[0])
-    return plain
+    if all(re.fullmatch(r"[^\s,;][\s,;][^\s,;]", line.text.strip()) for line in plain):
+        return plain  # In a grid two tiles wide, every row looks like a pair of numbers.
+    return [line for line in plain if not _is_numbers(line)] or plain
 
 
 def wall_list(line: Line) -> MazeError:
@@ -134,7 +133,7 @@ def _pattern(typical: list[Line]) -> _Pattern:
 def _looks_separated(text: str) -> bool:
     cells = split_cells(text)
     single = sum(len(cell) == 1 for cell in cells)
-    return len(cells) > 1 and 2 * single > len(cells) and bool(re.search(r"[01$]", text))
+    return len(cells) > 1 and 2 * single > len(cells) and bool(re.search(r"[018$]", text))
 
 
 def _cells(text: str, separated: bool) -> list[str] | str:
@@ -153,6 +152,8 @@ def _is_row(line: Line, pattern: _Pattern, has_words: bool) -> bool:
     marks = [cell for cell in cells if cell != " "]
     familiar = sum(cell in known for cell in marks)
     if len(cells) == pattern.width and (2 * familiar > len(marks) or (familiar and not has_words)):
+        return True
+    if "0" in known and familiar > max(3, 0.7 * pattern.width):
         return True
     if has_words or (line.text.lstrip()[0] in "#%" and not known & set("#%")):
         return False
@@ -176,7 +177,7 @@ def _without_banners(rows: list[int], lines: list[Line], pattern: _Pattern) -> l
         above_title = rows[1] != rows[0] + 1
         below_title = rows[0] > 0 and following.number > line.number + 1
         is_rule = len(set(text)) == 1 and not text.isdigit()
-        if not (is_rule and (above_title or (below_title and len(text) != pattern.width))):
+        if not (is_rule and len(text) != pattern.width and (above_title or below_title)):
             break
         rows = rows[1:]
     return rows

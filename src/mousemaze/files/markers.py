@@ -22,7 +22,7 @@ def wall_grid(symbols: Symbols) -> list[bytes]:
 def find_markers(symbols: Symbols, anything_is_floor: bool) -> Markers:
     present = _present(symbols) - set(symbols.walls)
     floor = "0" if "1" in symbols.walls else " ."
-    if "1" in symbols.walls and ("$" in symbols.walls or {"*", "8"} <= present):
+    if "1" in symbols.walls and ("$" in symbols.walls or "*" in present):
         start, goal = "*", "8"
     elif present & set("Pp"):
         start, goal = "Pp", "." if len(symbols.find(".", most=2)) == 1 else ""

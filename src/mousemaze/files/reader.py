@@ -6,6 +6,7 @@ from mousemaze.files.arrays import find_array
 from mousemaze.files.decode import decode, half_width, split_lines
 from mousemaze.files.document import Document
 from mousemaze.files.ends import Overrides, find_ends
+from mousemaze.files.gaps import check_gaps
 from mousemaze.files.layout import Layout, around, find_layout
 from mousemaze.files.lineart import find_line_art, read_line_art
 from mousemaze.files.markers import find_markers, wall_grid
@@ -36,6 +37,8 @@ def read_document(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
     else:
         layout, symbols = _find_symbols(text, given.walls, notes)
         markers = find_markers(symbols, bool(given.walls))
+    if not layout.bracketed:
+        check_gaps(symbols, markers, layout.facts, notes)
     if layout.skipped:
         numbers = ", ".join(str(line.number) for line in layout.skipped[:5])
         more = ", ..." if len(layout.skipped) > 5 else ""
@@ -47,12 +50,12 @@ def read_document(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
 
 def _find_symbols(text: str, walls: str, notes: list[str]) -> tuple[Layout, Symbols]:
     if not set(walls) & set("[]{}") and (layout := find_array(text)):
-        return layout, read_symbols(layout, walls, notes, bracketed=True)
+        return layout, read_symbols(layout, walls, notes)
     lines = split_lines(text)
     if not walls and (layout := find_line_art(lines)):
         return layout, read_line_art(layout)
     layout = find_layout(lines, walls)
-    return layout, read_symbols(layout, walls, notes, bracketed=False)
+    return layout, read_symbols(layout, walls, notes)
 
 
 def _moving_ai(text: str, header_end: int, walls: str, notes: list[str]) -> tuple[Layout, Symbols]:
@@ -60,7 +63,7 @@ def _moving_ai(text: str, header_end: int, walls: str, notes: list[str]) -> tupl
     last_of_header = text.count("\n", 0, header_end)
     header = [line for line in lines if line.number <= last_of_header]
     layout = around(lines[len(header) :], False, header, [])._replace(skipped=[])
-    return layout, read_symbols(layout, walls or _MOVING_AI_WALLS, notes, bracketed=False)
+    return layout, read_symbols(layout, walls or _MOVING_AI_WALLS, notes)
 
 
 def _native_document(

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mousemaze.files.cells import EMPTY_CELL, cell_offset, is_blank, split_cells
 from mousemaze.files.decode import Line, too_large
-from mousemaze.files.layout import Layout, several_mazes, wall_list
-from mousemaze.files.numbers import Facts, check_size
+from mousemaze.files.layout import Layout, wall_list
+from mousemaze.files.numbers import check_size
 from mousemaze.maze import MAX_SIDE, MazeError, Pos
 from mousemaze.text.language import tr
 from mousemaze.text.width import printable
@@ -38,7 +38,7 @@ class Symbols(NamedTuple):
         return tiles[:most]
 
 
-def read_symbols(layout: Layout, walls: str, notes: list[str], bracketed: bool) -> Symbols:
+def read_symbols(layout: Layout, walls: str, notes: list[str]) -> Symbols:
     """`walls` is the user's word on which symbols are wall; if empty, the grid is asked."""
     lines = [line for line in layout.rows if not is_blank(line.text)]
     if not lines or len(lines) > MAX_SIDE:
@@ -49,11 +49,9 @@ def read_symbols(layout: Layout, walls: str, notes: list[str], bracketed: bool) 
     elif "1" in usual and not any(" " in line.text.strip() for line in lines if walls):
         symbols = _packed_digits(lines, walls or usual)
     else:
-        symbols = _characters(layout, walls or usual, notes, bracketed)
+        symbols = _characters(layout, walls or usual, notes)
     if len(symbols.rows) > MAX_SIDE or len(symbols.rows[0]) > MAX_SIDE:
         raise too_large(symbols.lines[0])
-    if not bracketed:
-        _check_gaps(symbols, layout.facts, notes)
     written = max(len(line.text.strip()) for line in lines)
     height, width = len(symbols.rows), len(symbols.rows[0])
     check_size(layout.facts, [(height, width), (height, width if layout.separated else written)])
@@ -64,7 +62,7 @@ def _usual_walls(lines: list[Line]) -> str:
     """1 among digits, else the commonest wall symbol. Only one: a second may mark a route."""
     text = "".join(line.text for line in lines)
     commonest = max(WALL_SYMBOLS, key=text.count)
-    if sum(map(text.count, "01$")) > text.count(commonest):
+    if sum(map(text.count, "018$")) >= max(1, text.count(commonest)):
         return "1$" if "$" in text else "1"
     return commonest
 
@@ -113,8 +111,9 @@ def rectangle(symbols: Symbols) -> Symbols:
     return symbols
 
 
-def _characters(layout: Layout, walls: str, notes: list[str], quoted: bool) -> Symbols:
+def _characters(layout: Layout, walls: str, notes: list[str]) -> Symbols:
     filled = [line for line in layout.rows if line.text.strip()]
+    quoted = layout.bracketed
     left = 0 if quoted else min(line.indent for line in filled)
     right = max(len(line.text if quoted else line.text.rstrip()) for line in filled)
     spaces_are_floor = any(" " in line.text[left:].rstrip() for line in filled)
@@ -170,24 +169,3 @@ def _halved(rows: list[str], walls: str) -> list[str] | None:
     if any(a != b and a not in " ." and b not in " ." for row in pairs for a, b in row):
         return None
     return ["".join(b if a in " ." and b != " " else a for a, b in row) for row in pairs]
-
-
-def _check_gaps(symbols: Symbols, facts: Facts, notes: list[str]) -> None:
-    """Blank lines may follow every row. Otherwise they part two mazes, unless the rows on either
-    side plainly belong to one."""
-    rows, lines = symbols.rows, symbols.lines
-    steps = [below.number - above.number for above, below in pairwise(lines)]
-    gaps = [row for row, step in enumerate(steps, 1) if step > min(steps)]
-
-    def is_border(row: int) -> bool:
-        walls = sum(map(rows[row].count, symbols.walls))
-        return walls >= len(rows[row]) - 2 and 2 * walls > len(rows[row])
-
-    last = len(rows) - 1
-    for row in gaps:
-        inner = [side for side in (row - 1, row) if 0 < side < last]
-        framed = is_border(0) and is_border(last) and not any(map(is_border, inner))
-        if not (framed or facts.size_is(len(rows), len(rows[0]))):
-            raise several_mazes(lines[row])
-    if gaps:
-        notes.append(tr("The blank line above line {n} was skipped.", n=lines[gaps[0]].number))

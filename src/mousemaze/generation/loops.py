@@ -22,11 +22,14 @@ def open_dead_ends(tiles: bytearray, cols: int, percent: float, chance: Chance) 
     dead_ends.sort(key=lambda _: chance())
     if wanted < _FEW_OPENINGS:
         _open_detours(tiles, cols, dead_ends, min(wanted, _SURE_DETOURS))
-    # One opening can join two dead ends. The second then counts as opened when its turn comes.
-    dead_ends.sort(key=lambda tile: _is_dead_end(tiles, cols, tile))
-    for tile in dead_ends[:wanted]:
+        wanted -= sum(not _is_dead_end(tiles, cols, tile) for tile in dead_ends)
+    for tile in dead_ends:
+        if wanted <= 0:
+            break
         if _is_dead_end(tiles, cols, tile) and (steps := _thin_walls(tiles, cols, tile)):
-            tiles[tile + steps[int(chance() * len(steps))]] = FLOOR
+            step = steps[int(chance() * len(steps))]
+            wanted -= 1 + _is_dead_end(tiles, cols, tile + 2 * step)  # It may open two at once.
+            tiles[tile + step] = FLOOR
 
 
 def _is_dead_end(tiles: bytearray, cols: int, tile: int) -> bool:

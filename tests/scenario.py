@@ -1,0 +1,88 @@
+"""The game driven in this process: keys in, frame out."""
+
+import time
+
+from helpers import BEND, maze_of
+
+from mousemaze import shortest_route
+from mousemaze.files.document import Document
+from mousemaze.game.game import Game
+from mousemaze.game.recipe import Recipe
+from mousemaze.game.records import Records, data_folder
+from mousemaze.tui import theme
+from mousemaze.tui.app import App
+from mousemaze.tui.keys import Click
+
+ARROWS = {"r": "right", "d": "down", "l": "left", "u": "up"}
+
+
+class Scenario:
+    def __init__(self, maze=BEND, time=None, difficulty="normal", size=(24, 80), look=theme.ASCII):
+        self.now = 1000.0
+        self.game = Game(Records(data_folder()), difficulty, time)
+        if isinstance(maze, Recipe):
+            self.game.open_recipe(maze)
+        else:
+            maze = maze_of(maze) if isinstance(maze, str) else maze
+            self.game.open_document(Document(maze), "", None)
+        self.app = App(self.game, look, lambda: self.now)
+        self.app.resize(*size)
+
+    def press(self, *keys):
+        for key in keys:
+            self.app.press(key)
+
+    def type(self, text):
+        self.press(*text)
+
+    def walk(self, steps, pace=0.0):
+        for step in steps:
+            self.press(ARROWS[step])
+            self.now += pace
+
+    def win(self, pace=0.1):
+        self.walk(shortest_route(self.game.maze).steps, pace)
+        self.wait(1)
+
+    def point(self, kind, tile):
+        """Use the pointer on a tile, wherever that is drawn."""
+        self.app.frame()
+        places = ((y, x) for y in range(self.app.height) for x in range(self.app.width))
+        y, x = next(place for place in places if self.app.board.tile_at(*place) == tile)
+        self.press(Click(kind, y + 1, x))
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.app.tick()
+
+    def until(self, text):
+        """Wait, in real time, for background work to put `text` on screen."""
+        give_up = time.monotonic() + 30
+        while text not in self.screen:
+            assert time.monotonic() < give_up, self.screen
+            time.sleep(0.005)
+
+    @property
+    def lines(self):
+        self.app.tick()
+        return ["".join(text for text, _ in row) for row in self.app.frame()]
+
+    @property
+    def screen(self):
+        return "\n".join(self.lines)
+
+    @property
+    def board(self):
+        return "\n".join(self.lines[1:-3])
+
+    @property
+    def footer(self):
+        return " ".join(self.lines[-2:])
+
+    @property
+    def mouse(self):
+        return self.game.round.mouse
+
+    @property
+    def time_left(self):
+        return self.game.round.time_left(self.now)

@@ -1,0 +1,186 @@
+"""The editor, and saving and loading in the game."""
+
+import os
+from pathlib import Path
+
+from helpers import BEND, maze_of, room
+
+from mousemaze import load
+from mousemaze.game.recipe import level_recipe
+
+
+def test_the_verdict_follows_every_change(play):
+    game = play()
+    game.press("e")
+    game.until("Solvable in 6 moves. Routes: 2.")
+    game.press("right", "right", "e")
+    assert "Routes: 2" not in game.screen
+    game.until("Solvable in 6 moves. Routes: 1.")
+    game.press("down", "down", " ")
+    assert "No route" in game.screen
+    game.press("u", "u")
+    assert game.game.maze == maze_of(BEND) and not game.game.has_unsaved_edits
+    game.press("y")
+    assert game.game.maze == maze_of(BEND).with_wall((1, 2))
+
+
+def test_a_large_maze_never_shows_the_answer_for_the_maze_before(play):
+    game = play(room(400))
+    game.press("e")
+    game.until("Solvable in 798 moves")
+    game.press("right", "e", "left", "down", "e")
+    assert "Solvable" not in game.screen
+    game.until("No route")
+
+
+def test_the_mouse_and_the_ends_cannot_be_walled_over(play):
+    game = play()
+    game.press("right", "e")
+    for way in ([], ["left"], ["down", "down", "end"]):
+        game.press(*way, "e")
+        assert "cannot be walled over" in game.screen
+    assert game.game.maze == maze_of(BEND)
+
+
+def test_the_round_goes_on_in_the_edited_maze(play):
+    game = play(time=30)
+    game.walk("rr", pace=1)
+    game.press("e", "left", "e", "right", "right", "e")
+    assert "No route" in game.screen
+    game.press("u", "u", "right", "left", "left", "down", "e", "esc", "down", "down")
+    assert (game.mouse, game.game.round.moves, game.time_left) == ((3, 2), 4, 28)
+
+
+def test_moving_the_ends_and_setting_the_time(play):
+    game = play()
+    game.press("e", "up", "i", "x")
+    assert "cannot go on" in game.screen
+    game.press("right", "x", "end", "pagedown", "up", "x", "pageup", "home", "right", "x")
+    assert "needs an exit" in game.screen
+    game.press("t", "x", "enter")
+    assert "number of seconds" in game.screen
+    game.press("backspace", "9", "0", "enter", "esc")
+    assert (game.mouse, game.game.maze.exits, game.time_left) == ((0, 0), ((0, 1),), 90)
+
+
+def test_a_drag_paints_a_line_that_is_one_step_to_undo(play):
+    game = play(room(5))
+    game.press("e")
+    game.point("press", (0, 4))
+    game.point("drag", (0, 0))
+    game.point("release", (0, 0))
+    game.point("drag", (3, 3))
+    assert game.game.maze == maze_of("S#### ..... ..... ..... ....E")
+    game.point("press", (0, 2))
+    assert game.game.maze.is_open((0, 2))
+    game.press("u", "u")
+    assert game.game.maze == room(5)
+
+
+def test_s_is_down_only_while_steering_and_the_footer_says_which(play):
+    game = play()
+    game.press("d", "s")
+    assert game.mouse == (2, 1) and "Ctrl+S save" in game.footer and " s save" not in game.footer
+    for key in "ep":
+        game.press(key)
+        assert " s save" in game.footer
+        game.press("s")
+        assert "Save as" in game.screen
+        game.press("esc", "esc")
+    game.press("e", "w")
+    assert "arrows move the cursor" in game.screen
+
+
+def test_a_saved_round_loads_paused_exactly_there(play):
+    game = play(level_recipe(2, 5), time=50, difficulty="hard")
+    game.press(" ")
+    game.wait(7.25)
+    before = game.lines[:-3]
+    game.press("ctrl+s", *"~/我的 game", "enter")
+    assert "Saved ~/我的 game" in game.screen
+    other = play()
+    other.press("l", "我", "tab", "enter")
+    other.wait(100)
+    assert "Paused" in other.screen
+    other.press("p")
+    assert other.lines[1:-3] == before[1:] and "Level 2  hard" in other.lines[0]
+    assert (other.time_left, other.game.round.moves) == (42.75, game.game.round.moves)
+
+
+def test_overwriting_asks_unless_the_file_is_our_own_and_unchanged(play):
+    Path("notes").write_text("precious")
+    game = play()
+    game.press("ctrl+s", *"notes", "enter", "n")
+    assert Path("notes").read_text() == "precious"
+    game.press("enter", "y", "e", "down", "e", "s", "enter")
+    assert load("notes") == game.game.maze != maze_of(BEND)
+    Path("notes").write_text("changed elsewhere")
+    game.press("s", "enter")
+    assert "Overwrite it?" in game.screen
+
+
+def test_a_foreign_file_is_not_silently_rewritten(play):
+    Path("lab.txt").write_text("0 0 0\n1 1 0\n")
+    game = play()
+    game.press("l", *"lab.txt", "enter")
+    assert "guessed (0, 0)" in game.screen
+    game.press("ctrl+s", *"lab.txt", "enter")
+    assert "another format" in game.screen
+    game.press("n", "esc", "ctrl+s", "enter")
+    assert Path("lab.txt").read_text() == "0 0 0\n1 1 0\n" and load("lab-maze.txt") == load(
+        "lab.txt"
+    )
+
+
+def test_dropping_unsaved_edits_asks_first(play):
+    game = play()
+    game.press("e", "down", "e", "esc")
+    edited = game.game.maze
+    for keys in (["q"], ["n"], ["l", *"tiny", "enter"]):
+        game.press(*keys)
+        assert "unsaved edits" in game.screen
+        game.press("n")
+    assert game.game.maze == edited and not game.app.finished
+    game.press("enter", "y")
+    assert game.game.maze == load("tiny")
+
+
+def test_a_failed_load_or_save_shows_its_cause_and_changes_nothing(play):
+    Path("bad").write_text("####\nS.?E\n####\n")
+    game = play(time=30)
+    game.press("right", "l", *"bad", "enter")
+    assert "line 2, column 3: unknown symbol '?'" in game.screen
+    game.press("ctrl+u", *"missing", "enter")
+    assert "no such file" in game.screen
+    game.press("ctrl+s", *"no/where", "enter")
+    assert "Cannot save no/where: no such file" in game.screen
+    game.press("esc")
+    assert (game.game.maze, game.mouse, game.time_left) == (maze_of(BEND), (1, 1), 30)
+
+
+def test_the_load_prompt_lists_samples_and_nearby_mazes(play):
+    os.mkdir("more")
+    Path("more/deep.maze").write_text("S..E")
+    Path("near").write_text("S.E")
+    Path("essay.txt").write_text("Nothing to do with mazes.")
+    game = play()
+    game.press("l")
+    assert "tiny" in game.screen and "near" in game.screen and "essay" not in game.screen
+    game.press("up", "enter")
+    assert game.game.maze == maze_of("S.E")
+    game.press("l", "m", "tab", "tab", "enter")
+    assert game.game.maze == maze_of("S..E")
+
+
+def test_a_grid_with_no_ends_opens_in_the_editor(play):
+    Path("grid").write_text("11111\n11011\n10011\n11111\n")
+    game = play()
+    game.press("l", *"grid", "enter")
+    assert "Editor" in game.lines[0] and "Place them with i and x" in game.screen
+
+
+def test_the_editor_starts_a_blank_maze(play):
+    game = play()
+    game.press("e", "n")
+    assert (game.game.maze.rows, game.game.maze.cols) == (19, 39) and "Editor" in game.screen
+    game.until("Routes: at least")

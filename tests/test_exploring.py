@@ -1,0 +1,67 @@
+"""The route browser and watch mode."""
+
+from helpers import room
+
+FORKED = """
+    #######
+    S.....#
+    #.#.###
+    #.....E
+    #######"""
+
+
+def test_the_browser_turns_through_the_routes_shortest_first(play):
+    game = play("S.. ... .E.")
+    game.press("v")
+    game.until("Route 1 of 10 - 3 moves")
+    assert "right 1, down 2" in game.screen and ":> v" in game.screen
+    game.press(*"n" * 20)
+    assert "Route 10 of 10 - 7 moves" in game.screen and "last route" in game.screen
+    game.press("left")
+    assert "Route 9 of 10" in game.screen
+
+
+def test_the_browser_says_when_there_is_no_route(play):
+    game = play("S#E")
+    game.press("v", "n", "down")
+    assert "No route" in game.screen
+
+
+def test_the_browser_follows_a_route_through_a_large_room(play):
+    game = play(room(150))
+    game.press("v", "n", "n")
+    game.until("Route 3 of at least")
+    game.press(*["down"] * 59)
+    assert "EX" in game.screen
+
+
+def test_watching_backtracking_step_by_step(play):
+    game = play(FORKED)
+    game.press("b", *["right"] * 5)
+    forward = game.screen
+    assert "Go right: push (1, 5)." in forward and "S  o o o o:>##" in forward
+    game.press("right", "right")
+    assert "Dead end: pop, back to (1, 3)." in game.screen and "<: x x##" in game.screen
+    assert [line.strip()[-6:] for line in game.lines[1:4]] == ["ck top", "(1, 3)", "(1, 2)"]
+    game.press("left", "left")
+    assert game.screen == forward
+
+
+def test_watch_plays_pauses_and_changes_speed(play):
+    game = play(room(20))
+    game.press("b")
+    game.wait(1)
+    assert "step 8 of" in game.screen
+    game.press("+")
+    game.wait(0.5)
+    assert "step 16 of" in game.screen
+    game.press(" ")
+    game.wait(1)
+    assert "step 16 of" in game.screen
+
+
+def test_one_key_switches_search_with_both_totals_side_by_side(play):
+    game = play(FORKED)
+    game.press("b", "tab", "end")
+    assert "Queue head" in game.screen and "Found the exit!" in game.screen
+    assert "Backtracking: 11 visited, 8 moves   Breadth-first: 14 visited, 8 moves" in game.screen

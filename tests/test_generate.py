@@ -1,0 +1,76 @@
+import pytest
+from helpers import is_route, neighbours
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mousemaze import MazeError, count_routes, generate, shortest_route
+from mousemaze.game.recipe import daily_recipe, level_recipe
+from mousemaze.game.runs import maze_id
+
+ALGORITHMS = ["backtracker", "prim", "scatter"]
+SIDES = st.integers(5, 30)
+
+
+def dead_ends(maze):
+    tiles = [(r, c) for r in range(1, maze.rows - 1) for c in range(1, maze.cols - 1)]
+    return sum(maze.is_open(t) and sum(map(maze.is_open, neighbours(t))) == 1 for t in tiles)
+
+
+@given(SIDES, SIDES, st.integers(0, 10**6), st.sampled_from(ALGORITHMS), st.integers(0, 100))
+def test_a_maze_has_its_size_its_ends_a_closed_border_and_a_route(rows, cols, seed, how, loops):
+    maze = generate(rows, cols, seed=seed, algorithm=how, loops=loops)
+    assert (maze.rows, maze.cols) == (rows, cols)
+    assert (maze.start, maze.exits) == ((1, 0), ((rows - 2, cols - 1),))
+    border = [
+        (r, c) for r in range(rows) for c in range(cols) if r in (0, rows - 1) or c in (0, cols - 1)
+    ]
+    assert [tile for tile in border if maze.is_open(tile)] == [maze.start, *maze.exits]
+    assert is_route(maze, shortest_route(maze).path)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("size", [(5, 5), (5, 6), (6, 5), (6, 6), (5, 2049), (2049, 6)])
+def test_the_smallest_and_thinnest_mazes_are_solvable(algorithm, size):
+    for seed in range(100 if max(size) < 10 else 2):
+        assert shortest_route(generate(*size, seed=seed, algorithm=algorithm))
+
+
+@given(SIDES, SIDES, st.integers(0, 10**6), st.sampled_from(ALGORITHMS[:2]))
+def test_with_no_loops_there_is_one_route(rows, cols, seed, algorithm):
+    assert count_routes(generate(rows, cols, seed=seed, algorithm=algorithm, loops=0)) == (1, True)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_the_default_gives_several_routes(algorithm):
+    counts = [count_routes(generate(seed=s, algorithm=algorithm)).routes for s in range(15)]
+    assert min(counts) >= 3
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS[:2])
+def test_loops_is_the_share_of_dead_ends_opened(algorithm):
+    left = [
+        dead_ends(generate(101, 101, seed=1, algorithm=algorithm, loops=n)) for n in (0, 50, 100)
+    ]
+    assert left[1] / left[0] == pytest.approx(0.5, abs=0.03)
+    assert left[2] == 0
+
+
+def test_a_seed_gives_the_same_maze_in_every_release():
+    """Replay commands, daily mazes and records all rest on this."""
+    mazes = [generate(20, 31, seed=7, algorithm=name) for name in ALGORITHMS]
+    mazes += [daily_recipe("2031-05-17").build(), level_recipe(3, 12345).build()]
+    assert [maze_id(maze) for maze in mazes] == [
+        "fbb90b0665288001",
+        "efff4173bdd583eb",
+        "6513a337faad257c",
+        "05dbaf2065e77b83",
+        "b28fdc78f075d84d",
+    ]
+
+
+@pytest.mark.parametrize(
+    "options", [{"rows": 4}, {"cols": 2050}, {"algorithm": "kruskal"}, {"loops": 101}]
+)
+def test_bad_options_are_refused(options):
+    with pytest.raises(MazeError):
+        generate(**options)

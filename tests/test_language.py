@@ -1,0 +1,111 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from messages import english_messages
+
+from mousemaze.game.recipe import level_recipe
+from mousemaze.text.chinese import CHINESE
+from mousemaze.text.language import locale_language, use_language
+from mousemaze.text.width import clip, width, wrap
+from mousemaze.tui import theme
+from mousemaze.tui.escapes import is_unfinished, parse_keys
+from mousemaze.tui.keys import Click
+
+TEXT = st.text("ab 迷宫，🐭é", max_size=30)
+
+
+def placeholders(message):
+    return sorted(re.findall(r"\{\w+\}|%(?:\(\w+\))?[sr]", message))
+
+
+def test_both_languages_have_the_same_messages_and_placeholders():
+    assert set(CHINESE) == set(english_messages())
+    for english, chinese in CHINESE.items():
+        assert placeholders(english) == placeholders(chinese), english
+        assert not chinese.isascii(), english
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "zh_CN.UTF-8"}, "zh"),
+        ({"LANG": "zh_CN.UTF-8", "LC_ALL": "C"}, "en"),
+        ({"LANG": "de_DE", "LC_MESSAGES": "zh_SG"}, "zh"),
+    ],
+)
+def test_the_locale_chooses_the_language(monkeypatch, variables, language):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert locale_language() == language
+
+
+@given(TEXT, st.integers(2, 12))
+def test_clipping_and_wrapping_keep_characters_whole(text, columns):
+    clipped = clip(text, columns)
+    assert text.startswith(clipped) and min(width(text), columns - 1) <= width(clipped) <= columns
+    lines = wrap(text, columns)
+    assert max(map(width, lines)) <= columns
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+SCREENS = [
+    "",
+    "p",
+    "?",
+    "e",
+    "et",
+    "v",
+    "b",
+    "l",
+    "ps迷宫" + "长" * 50,
+    "dq",
+    "h",
+    "mm",
+    "win",
+    "lose",
+]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("keys", SCREENS, ids=lambda keys: keys[:4])
+def test_every_screen_fits_every_window(play, language, keys):
+    use_language(language)
+    game = play(level_recipe(2, 1), look=theme.EMOJI)
+    if keys == "win":
+        game.win()
+    elif keys == "lose":
+        game.press("d")
+        game.wait(999)
+    else:
+        game.type(keys)
+    for height, columns in [(12, n) for n in range(1, 84)] + [(n, 40) for n in range(1, 27)]:
+        game.app.resize(height, columns)
+        lines = game.lines
+        assert len(lines) == height and max(map(width, lines)) <= columns
+    if language == "zh":
+        game.app.resize(40, 100)
+        words = set(re.findall(r"(?<![-\w])[A-Za-z]{3,}", game.screen))
+        assert words <= {*["WASD", "Ctrl", "Esc", "Tab", "Enter", "Home", "End", "PgUp", "PgDn", "mousemaze", "play", "normal"],
+                         *["tiny", "classroom", "three", "ballroom", "rings", "heart", "labyrinth"]}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("sent", "keys"),
+    [
+        ("\x1b[A\x1bOB\x1b[1;5C", ["up", "down", "right"]),
+        ("\x1bq\x1b", ["esc", "q", "esc"]),
+        ("\x1b[15~\x1b[[A\x1b[Z\x1b[6~", ["pagedown"]),
+        ("\x13\x7f\x08\r迷", ["ctrl+s", "backspace", "backspace", "enter", "迷"]),
+        ("\x1b[<0;3;2M\x1b[<32;4;2M\x1b[<64;1;1M", [Click("press", 1, 2), Click("drag", 1, 3)]),
+        ('\x1b[M #"\x1b[M##"', [Click("press", 1, 2), Click("release", 1, 2)]),
+    ],
+)
+def test_what_a_terminal_sends_becomes_keys_and_never_stray_letters(sent, keys):
+    assert parse_keys(sent) == keys
+
+
+def test_a_sequence_cut_short_is_waited_for():
+    assert all(map(is_unfinished, ["a\x1b", "\x1b[", "\x1b[<0;3", "\x1b[M "]))
+    assert not is_unfinished("\x1b[A")

@@ -1,0 +1,119 @@
+"""Promises about the project as a whole: its layers, its public names, its docs and its wheel."""
+
+import ast
+import doctest
+import inspect
+import re
+import shlex
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from helpers import ROOT
+from messages import SOURCE
+
+import mousemaze
+from mousemaze.cli.arguments import COMMANDS
+from mousemaze.files.reader import read_document
+from mousemaze.tui.keys import KEYS, SECTIONS
+
+LAYERS = [{"text"}, {"maze"}, {"generation", "solve", "files"}, {"game"}, {"tui"}, {"cli"}]
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def doc(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            yield node.module
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def test_imports_run_one_way():
+    rank = {name: index for index, layer in enumerate(LAYERS) for name in layer}
+    for path in SOURCE.rglob("*.py"):
+        own = path.relative_to(SOURCE).parts[0].removesuffix(".py")
+        used = {name.split(".")[1] for name in imports(path) if name.startswith("mousemaze.")}
+        if own in rank:
+            assert all(rank[name] < rank[own] for name in used - {own}), path
+        assert ("curses" in imports(path)) == (path.name == "terminal.py")
+
+
+def test_the_public_functions_keep_their_names_and_arguments():
+    def arguments(name):
+        parameters = inspect.signature(getattr(mousemaze, name)).parameters.values()
+        return " ".join("*" * (p.kind is p.KEYWORD_ONLY) + p.name for p in parameters)
+
+    assert {name: arguments(name) for name in mousemaze.__all__} == {
+        "Maze": "grid start exits",
+        "MazeError": "cause line column",
+        "Route": "start steps",
+        "RouteCount": "routes exact",
+        "backtracking_route": "maze directions",
+        "count_routes": "maze *timeout",
+        "generate": "rows cols *seed *algorithm *loops",
+        "iter_routes": "maze *shortest_first",
+        "load": "path *start *exits *walls *on_note",
+        "save": "maze path",
+        "shortest_route": "maze directions",
+    }
+
+
+def test_the_api_page_names_everything_and_its_examples_run():
+    assert all(f"`{name}" in doc("api.md") for name in mousemaze.__all__)
+    examples = doctest.DocTestParser().get_doctest(doc("api.md").replace("```", ""), {}, "", "", 0)
+    result = doctest.DocTestRunner().run(examples)
+    assert result.attempted and not result.failed
+
+
+def test_the_documented_keys_are_those_of_the_key_table():
+    for mode, title in SECTIONS.items():
+        table = doc("playing.md").split(f"### {title}\n")[1].split("\n#")[0]
+        assert set(re.findall(r"`([^`]+)`", table)) == {binding.shown for binding in KEYS[mode]}
+
+
+def test_no_key_does_two_things():
+    for bindings in KEYS.values():
+        keys = [key for binding in bindings for key in binding.keys]
+        assert len(keys) == len(set(keys))
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_is_documented(cli, command):
+    options = set(re.findall(r"--[a-z]+", cli(command, "--help").stdout))
+    assert options and options <= set(re.findall(r"--[a-z]+", doc("commands.md")))
+
+
+def test_the_documented_commands_print_what_is_shown(cli):
+    text = "".join(page.read_text(encoding="utf-8") for page in DOCS)
+    examples = re.findall(r"^\$ mousemaze (.*)\n((?:[^$`].*\n|\n)*)", text, re.M)
+    assert examples
+    for words, shown in examples:
+        assert cli(*shlex.split(words)).stdout.startswith(shown.split("...\n")[0].rstrip()), words
+
+
+def test_the_documented_files_open():
+    examples = re.findall(r"```maze\n(.*?)```", doc("files.md") + doc("format.md"), re.S)
+    assert len(examples) >= 8
+    assert all(mousemaze.shortest_route(read_document(text.encode()).maze) for text in examples)
+
+
+@pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
+        assert (page.parent / target).exists(), target
+
+
+def test_the_wheel_works_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    zipfile.ZipFile(wheel).extractall(tmp_path)
+    # -S hides the installed copy, so that only the wheel's files can answer.
+    command = [sys.executable, "-S", "-m", "mousemaze", "paths", "tiny", "--count"]
+    assert subprocess.run(command, capture_output=True, text=True).stdout == "2\n"

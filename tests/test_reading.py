@@ -1,0 +1,274 @@
+"""Every family of file, and everything that is refused."""
+
+import io
+
+import pytest
+from helpers import maze_of
+
+from mousemaze import MazeError
+from mousemaze.files.disk import read_stream
+from mousemaze.files.ends import EndsUnknown, Overrides
+from mousemaze.files.reader import read_document
+
+ROWS = ["#######", "S...#.#", "#.#.#.#", "#.#...E", "#######"]
+MAZE = maze_of(" ".join(ROWS))
+ART = "+---+---+\n| S     |\n+---+   +\n| G   G |\n+---+---+\n"
+ART_MAZE = maze_of("##### #S..# ###.# #E.E# #####")
+
+
+def written(symbols="#.SE", between="", row="{}\n", rows=ROWS):
+    """ROWS with other symbols for wall, floor, entrance and exit."""
+    table = dict(zip("#.SE", symbols, strict=True))
+    return "".join(row.format(between.join(table[s] for s in line)) for line in rows)
+
+
+def read(text, **given):
+    return read_document(text if isinstance(text, bytes) else text.encode(), Overrides(**given))
+
+
+DIGITS, PACKED, NATIVE = written("1000", " "), written("1000"), written()
+DOLLAR = "$ $ $ $ $ $ $ \n* 8 8 8 1 0 $ \n$ 0 1 8 1 0 $ \n$ 0 1 8 8 8 8 \n$ $ $ $ $ $ $ \n"
+
+SAME_MAZE = {
+    "bare native": NATIVE,
+    "spaced digits": DIGITS,
+    "packed digits": PACKED,
+    "dollar": DOLLAR,
+    "tabs": written("1000", "\t"),
+    "commas, trailing": written("1000", ",", "{},\n"),
+    "commas and spaces": written("1000", ", "),
+    "semicolons": written("1000", ";"),
+    "two spaces": written("1000", "  "),
+    "quoted cells": written("1000", '","', '"{}"\n'),
+    "floats": written(["1.0", "0.0", "0.0", "0.0"], " "),
+    "exponents": written(["1E+00", "0E+00", "0E+00", "0E+00"], ","),
+    "full width": written("１０００", "　"),
+    "full-width commas": written("1000", "，"),
+    "empty spreadsheet rows": ",,,,,,\n" + written("1000", ",") + ",,,,,,\n",
+    "2 and 3": written("1023"),
+    "letters in digits": written("10SF", ","),
+    "C array": "int maze[5][7] = {\n" + written("1000", ",", "  {{{}}}, // row\n") + "};\n",
+    "C array with macros": "#define N 7\nint m[M][N]=\n{\n"
+    + written("1000", ",", "{{{}}},\n")
+    + "};",
+    "C array beside another": "int m[5][7]={"
+    + written("1000", ",", "{{{}}},")
+    + "};\nint d[2][2]={{0,1},{1,0}};",
+    "flat C array": "int maze[35] = {\n" + written("1000", ",", "{},\n") + "};\n",
+    "Python list": "maze = [\n" + written("1000", ", ", "    [{}],  # row\n") + "]\n",
+    "Python list on a line": "[" + written("1000", ", ", "[{}], ") + "]",
+    "JSON, a number a line": "[\n" + written("1000", ",\n", "[\n{}\n],\n") + "]",
+    "printed lists": written("1000", ", ", "[{}]\n"),
+    "numpy": "[" + written("1000", " ", " [{}]\n") + "]",
+    "list of characters": "[" + written("# SE", "', '", "['{}'],\n") + "]",
+    "list of strings": "maze = [\n" + written("# SE", "", '    "{}",\n') + "]\n",
+    **{f"{wall} walls": written(wall + " SE") for wall in "#%X*@█"},
+    **{f"markers {pair}": written("#." + pair) for pair in ("SG", "SF", "ST", "AB", "se", "ab")},
+    "Pac-Man": written("% P."),
+    "no markers": written("#   "),
+    "spaced characters": written("#.SE", " "),
+    "spaced characters, blank floor": written("# SE", " "),
+    "characters in cells": written("#.SE", ","),
+    "double width": written(["##", "  ", "S ", " E"]),
+    "double width, doubled markers": written(["██", "..", "SS", "EE"]),
+    "blocks with wide floor": written(["█", "  ", "S", "E"]),
+    "title": "Maze for lab 3\n\n" + DIGITS,
+    "Chinese title": "迷宫：第 1 题\n" + PACKED,
+    "title as wide as the grid": "My maze\n" + NATIVE,
+    "underlined title": "My own maze\n===========\n" + NATIVE,
+    "boxed title": "############\n# A puzzle #\n############\n\n" + NATIVE,
+    "comments": "# made 2031-05-17\n#\n// by me\n" + NATIVE + "# the end\n",
+    "comments on digits": "# 1 = wall, 0 = floor\n" + DIGITS + "\nGood luck!\n",
+    "control characters in a title": "\x1b[31mRed maze\x07\n" + DIGITS,
+    "indent": written("# SE", row="    {}\n"),
+    "tab indent": written("#.SE", row="\t{}\n"),
+    "trailing spaces": written("# SE", row="{}   \n"),
+    "blank after every row": written("1000", " ", "{}\n\n"),
+    "one stray blank line": DIGITS.replace("\n", "\n\n", 2).replace("\n\n", "\n", 1),
+    "size": "5 7\n" + DIGITS,
+    "size, turned": "7 5\n" + PACKED,
+    "size with a label": "size:5*7\n" + PACKED,
+    "size with an x": "5x7\n" + NATIVE,
+    "size on two lines": "5\n7\n" + NATIVE,
+    "size in a spreadsheet": "5,7,,,,,\n" + written("1000", ","),
+    "size and ends above": "5 7\n1 0\n3 6\n" + DIGITS,
+    "ends below": PACKED + "1 0\n3 6\n",
+    "labelled ends": "rows=5 cols=7\nstart: (1, 0)\nend: (3, 6)\n" + DIGITS,
+    "Moving AI": "type octile\nheight 5\nwidth 7\nmap\n" + written("@...").replace("@.@", "T.@"),
+}
+
+
+@pytest.mark.parametrize("text", SAME_MAZE.values(), ids=SAME_MAZE)
+def test_each_kind_of_file_gives_the_same_maze(text):
+    assert read(text).maze == MAZE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "gbk"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n", "\n\n"])
+@pytest.mark.parametrize(
+    ("text", "maze"),
+    [("mousemaze 1\nsize: 5x7\n\n" + NATIVE, MAZE), (DIGITS, MAZE), (ART, ART_MAZE)],
+    ids=["native", "digits", "line art"],
+)
+def test_encodings_line_ends_and_blank_lines_change_nothing(text, maze, line_end, encoding):
+    mark = "\ufeff" if encoding == "utf-16-be" else ""
+    resaved = (mark + "迷宫\n\n" + text + "\n\n").replace("\n", line_end)
+    assert read(resaved.encode(encoding)).maze == maze
+
+
+@pytest.mark.parametrize(
+    ("text", "picture"),
+    [
+        (ART, "##### #S..# ###.# #E.E# #####"),
+        (ART.replace("+", "o"), "##### #S..# ###.# #E.E# #####"),
+        ("2 2\n" + ART, "##### #S..# ###.# #E.E# #####"),
+        ("+--+--+\n|     |\n+--+  +\n|     |\n+--+--+", "##### #S..# ###.# #..E# #####"),
+        ("+-+-+\n  | |\n+ + +\n|\n+-+-+", "##### S.#.# #.#.# #...E #####"),
+        ("010\n000\n010", "S#. ... .#E"),
+        ("1011\n1001\n1101", "#S## #..# ##E#"),
+        ("11011\n00000\n11111\n", "##E## S...E #####"),
+        ("11011\n00000\n10101\n", "##.## S.... #E#E#"),
+        ("1111\n1001\n1001\n1111", "#### #S.# #.E# ####"),
+        ("0 0\n1 0\n1 0", "S. #. #E"),
+        ("#####\n#S E#\n# #\n#####", "##### #S.E# #.### #####"),
+        ("  ###\nS   E\n###  ", "..### S...E ###.."),
+        ("S# #\n    \n## E", "S#.# .... ##.E"),
+        ("3 4\n S##\n   #\n ##E", ".S## ...# .##E"),
+        ("######\nS....E\n######", "###### S....E ######"),
+        ("##..##\nS....E\n##..##", "##..## S....E ##..##"),
+        ("S.E", "S.E"),
+        ("0,S,0\n\n0,1,0\n0,0,0\n0,F,0\n", ".S. .#. ... .E."),
+        (
+            "10 10\n" + "0 0 0 0 0 0 0 0 0 0\n" * 10,
+            "S" + "." * 9 + (" " + "." * 10) * 8 + " .........E",
+        ),
+        ("11\n" + "00000000000\n" * 11, "S" + "." * 10 + (" " + "." * 11) * 9 + " ..........E"),
+    ],
+)
+def test_walls_and_ends(text, picture):
+    assert read(text).maze == maze_of(picture)
+
+
+def test_every_guess_is_noted():
+    assert read(NATIVE).notes == read(DOLLAR).notes == read(ART).notes == ()
+    assert read(("迷宫\n" + DIGITS).encode("gbk")).notes == (
+        "The text was read as GBK.",
+        "Skipped as a title or comment: line 1.",
+        "No entrance is marked; guessed (1, 0).",
+        "No exit is marked; guessed (3, 6).",
+    )
+    assert "two characters wide" in read(SAME_MAZE["double width"]).notes[0]
+    assert "from line 2" in read("####\nS.E\n####").notes[0]
+
+
+def test_options_beat_markers_and_markers_beat_coordinates():
+    assert read(NATIVE + "1 1\n1 2\n").maze == MAZE
+    moved = read(NATIVE, start=(1, 1), exits=((1, 2), (1, 3))).maze
+    assert moved == MAZE.with_ends((1, 1), [(1, 2), (1, 3)])
+    assert read(DIGITS, start=(3, 6)).maze.exits == ((1, 0),)
+    assert read(NATIVE.replace("S.", "SS"), start=(1, 0)).maze == MAZE
+
+
+@pytest.mark.parametrize(
+    ("symbols", "walls"),
+    [("0111", "0"), ("WoSE", "W"), ("-*#$", "-"), ("墙路路路", "墙"), ("1258", "1")],
+)
+def test_with_the_walls_named_all_else_is_floor(symbols, walls):
+    assert read("Some title\n" + written(symbols), walls=walls).maze == MAZE
+
+
+def test_a_grid_with_no_ends_comes_with_a_draft():
+    with pytest.raises(EndsUnknown, match="--start") as caught:
+        read("11111\n11011\n10011\n11111")
+    assert caught.value.draft.grid == maze_of("##### ##S## #.E## #####").grid
+
+
+CELL_LIST = "".join(f"{x} {y} 0 1 1 0\n" for x in range(3) for y in range(3))
+REFUSED = {
+    "empty": ("", 1, 1, "empty"),
+    "only spaces": (" \n\n", 1, 1, "empty"),
+    "binary": (b"\x89PNG\r\n\x1a\n\0\0\xff", 1, 1, "binary"),
+    "UTF-16 with no mark": (NATIVE.encode("utf-16-le"), 1, 2, "UTF-16"),
+    "prose": ("Hand in the maze lab\nby Friday, 10 pages.\n", 1, 1, "not a maze"),
+    "unknown symbol": (
+        NATIVE.replace("#.#...", "#.#.?."),
+        4,
+        5,
+        "'?'; name the walls with --walls",
+    ),
+    "unknown in the first row": (DIGITS.replace("1 1 1", "1 1 7", 1), 1, 5, "'7'"),
+    "word in the first row": (NATIVE.replace("#######", "##no###", 1), 1, 3, "'n'"),
+    "remark after the first row": (DIGITS.replace("\n", " top row\n", 1), 1, 15, "'top'"),
+    "words in place of a cell": (DIGITS.replace("1 1 1", "1 or so 1", 1), 1, 3, "'or'"),
+    "second kind of wall": (NATIVE.replace("S..", "S**"), 2, 2, "'*'"),
+    "control character": (NATIVE.replace("S..", "S\x1b."), 2, 2, "U+001B"),
+    "two entrances": (NATIVE.replace("S..", "S.S"), 2, 3, "--start"),
+    "no exit": (NATIVE.replace("E", "."), 1, 1, "--exit"),
+    "no entrance": (NATIVE.replace("S", "."), 1, 1, "--start"),
+    "end on a wall": (PACKED + "0 0\n3 6\n", 6, 1, "(0, 0) is on a wall"),
+    "end outside": (PACKED + "1 0\n5 7\n", 7, 1, "outside"),
+    "short row": (DIGITS.replace("1 0 1 0 1 0 1", "1 0 1 0 1"), 3, 10, "5 tiles"),
+    "very short row": (DIGITS.replace("1 0 1 0 1 0 1", "1 0"), 3, 4, "2 tiles"),
+    "short first row": (PACKED[1:], 1, 7, "6 tiles"),
+    "cut off in a row": (DIGITS[:-10], 5, 1, "cut off"),
+    "cut off after a row": ("6 7\n" + DIGITS, 1, 1, "6x7 but the grid is 5x7"),
+    "cut-off array": ("{\n" + written("1000", ",", "{{{}}},\n"), 6, 17, "cut off"),
+    "array of another size": (
+        "int m[6][7] = {" + written("1000", ",", "{{{}}},") + "}",
+        1,
+        1,
+        "6x7",
+    ),
+    "cut-off line art": (ART[:-10], 4, 1, "cut off"),
+    "half a wall in line art": (ART.replace("+   +", "+ - +"), 3, 7, "'-'"),
+    "empty cell": (written("1000", ",").replace("0,0,0,0", "0,,0,0", 1), 2, 3, "empty"),
+    "two mazes": (DIGITS + "\n" + DIGITS, 7, 1, "one maze"),
+    "two mazes with titles": ("Maze one\n" + NATIVE + "Maze two\n" + NATIVE, 7, 1, "one maze"),
+    "two mazes with sizes": ("5 7\n" + DIGITS + "\n5 7\n" + DIGITS, 8, 1, "one maze"),
+    "two drawings": (ART + "\n" + ART, 7, 1, "one maze"),
+    "two arrays": (2 * ("[" + written("1000", ",", "[{}],") + "]\n"), 2, 3, "one maze"),
+    "walls of each cell": (CELL_LIST, 1, 1, "walls of each cell"),
+    "hexadecimal cells": ("9d53\nac6a\nc556\n", 1, 1, "walls of each cell"),
+    "huge header": ("100000 100000\n" + DIGITS, 1, 1, "2049"),
+    "huge square header": ("1000000000\n" + NATIVE, 1, 1, "2049"),
+    "too wide": ("S" + "." * 2048 + "E", 1, 1, "2049"),
+    "too tall": ("0 0 0\n" * 2050, 2050, 1, "2049"),
+    "newer version": ("mousemaze 2\n" + NATIVE, 1, 11, "version 2"),
+    "unknown key": ("mousemaze 1\ncolour: red\n" + NATIVE, 2, 1, "colour"),
+    "bad value": ("mousemaze 1\ntime-limit: nan\n" + NATIVE, 2, 13, "time-limit"),
+    "half a round": ("mousemaze 1\nmoves: 3\n" + NATIVE, 2, 1, "needs mouse"),
+    "mouse in a wall": (
+        "mousemaze 1\nmouse: 0,0\nmoves: 1\ntime-left: 5\n" + NATIVE,
+        2,
+        1,
+        "mouse",
+    ),
+    "ragged native": ("mousemaze 1\n" + NATIVE.replace("#.#.#.#", "#.#"), 4, 4, "3 tiles"),
+    "cut-off native": ("mousemaze 1\nsize: 5x7\n" + NATIVE[:-8], 2, 1, "cut off"),
+}
+
+
+@pytest.mark.parametrize(("text", "line", "column", "cause"), REFUSED.values(), ids=REFUSED)
+def test_a_refusal_gives_the_line_the_column_and_the_cause(text, line, column, cause):
+    with pytest.raises(MazeError) as caught:
+        read(text)
+    assert cause in caught.value.cause
+    assert (caught.value.line, caught.value.column) == (line, column)
+    assert str(caught.value).isprintable()
+
+
+def test_an_option_on_a_wall_is_refused():
+    with pytest.raises(MazeError, match=r"line 3, column 5: --exit: \(2, 2\) is on a wall"):
+        read(DIGITS, exits=((2, 2),))
+
+
+def test_an_endless_stream_is_not_read_to_its_end():
+    class Endless(io.RawIOBase):
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            return len(buffer)
+
+    with pytest.raises(MazeError, match="32 MB"):
+        read_stream(io.BufferedReader(Endless()))

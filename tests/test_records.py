@@ -1,0 +1,106 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import ROOT
+
+from mousemaze.game.records import Records, data_folder
+from mousemaze.game.records_format import MAX_RUNS, empty_book, parse_book, write_book
+from mousemaze.game.runs import Run
+
+FROZEN = (ROOT / "tests/frozen/records-v1.txt").read_text(encoding="utf-8")
+
+
+def run(number, moves=2, seconds=1.0):
+    when = f"2031-05-17T20:{number // 60 % 60:02}:{number % 60:02}"
+    gaps = ",".join(["10"] * moves)
+    return Run(f"{number:016}", "normal", when, moves, 2, seconds, "x", "r" * moves, gaps)
+
+
+def records_file(text):
+    path = Path(data_folder(), "records.txt")
+    path.parent.mkdir(parents=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def test_format_version_1_still_opens():
+    records_file(FROZEN)
+    records = Records(data_folder())
+    assert (records.book.level, records.book.difficulty, records.problem) == (4, "hard", None)
+    assert list(records.book.runs.values()) == [
+        Run(
+            "0123456789abcdef",
+            "hard",
+            "2031-05-17T20:15:00",
+            3,
+            3,
+            1.25,
+            "迷宫.txt",
+            "rrd",
+            "0,60,65",
+        ),
+        Run("fedcba9876543210", "easy", "2031-05-16T08:00:00", 30, 20, 9.5, "--level 1 --seed 7"),
+    ]
+
+
+def test_fewer_moves_then_less_time_is_the_best():
+    records = Records(data_folder())
+    for attempt in (run(1, 4, 1), run(1, 2, 9), run(1, 2, 8), run(1, 3, 1)):
+        records.add_win(attempt, None)
+    assert list(Records(data_folder()).book.runs.values()) == [run(1, 2, 8)]
+
+
+def test_the_file_is_bounded_and_keeps_the_newest():
+    book = empty_book()
+    book.runs.update({(best := run(n, moves=500)).key: best for n in range(MAX_RUNS + 100)})
+    text = write_book(book)
+    kept, whole = parse_book(text)
+    assert whole and len(text) < 300_000 and len(kept.runs) == MAX_RUNS
+    assert kept.runs[run(599).key].steps and run(0).key not in kept.runs
+
+
+def test_games_running_at_once_lose_no_record():
+    script = (
+        "import sys; from mousemaze.game.records import *\n"
+        "records = Records(data_folder())\n"
+        "for n in range(25):\n"
+        "    key = f'{sys.argv[1]}{n:015}'\n"
+        "    records.add_win(Run(key, 'easy', '2031-05-17T20:15:00', 2, 2, 1.0, 'x'), n)\n"
+    )
+    games = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "abc"]
+    assert [game.wait() for game in games] == [0, 0, 0]
+    assert len(Records(data_folder()).book.runs) == 75
+
+
+@pytest.mark.parametrize(
+    ("damaged", "saved"), [(FROZEN[:-20], 1), ("\0\0\0", 0), (FROZEN.replace("0,60", "0,,"), 1)]
+)
+def test_a_damaged_file_is_set_aside_and_its_good_lines_kept(play, damaged, saved):
+    path = records_file(damaged)
+    game = play()
+    assert "damaged" in game.screen
+    (aside,) = path.parent.glob("*.damaged-*")
+    assert aside.read_text(encoding="utf-8") == damaged
+    game.win()
+    assert len(Records(data_folder()).book.runs) == saved + 1
+
+
+def test_a_newer_file_is_left_alone(play):
+    path = records_file("mousemaze-records 2\nanything\n")
+    game = play()
+    game.win()
+    assert "version 2" in " ".join(game.screen.split())
+    assert path.read_text() == "mousemaze-records 2\nanything\n"
+
+
+def test_an_unwritable_folder_is_mentioned_and_play_goes_on(play):
+    os.makedirs(os.path.dirname(data_folder()))
+    Path(data_folder()).write_text("a file in the way")
+    game = play()
+    game.win()
+    assert "Records cannot be kept" in game.screen and "You made it" in game.screen
+    game.press("r")
+    assert "ghost" in game.screen
