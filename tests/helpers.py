@@ -2,6 +2,7 @@
 
 import shutil
 import sysconfig
+from itertools import pairwise
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -59,9 +60,7 @@ def is_route(maze, path):
         path[0] == maze.start
         and [tile for tile in path if maze.is_exit(tile)] == [path[-1]]
         and len(set(path)) == len(path)
-        and all(
-            b in neighbours(a) and maze.is_open(b) for a, b in zip(path, path[1:], strict=False)
-        )
+        and all(b in neighbours(a) and maze.is_open(b) for a, b in pairwise(path))
     )
 
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import PROGRAM, room
+from helpers import PROGRAM, ROOT, room
 
 from mousemaze import generate, load, save
 
@@ -176,3 +176,12 @@ def test_text_commands_work_without_curses(words):
     script = "import sys, runpy; sys.modules['_curses'] = None; runpy.run_module('mousemaze')"
     result = subprocess.run([sys.executable, "-c", script, *words.split()], capture_output=True)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    "expected", sorted(ROOT.glob("tests/mazes/*.expected")), ids=lambda p: p.stem
+)
+def test_backtracking_prints_what_the_classroom_programs_print(cli, expected):
+    options, *grid = expected.read_text().splitlines()
+    printed = cli("solve", expected.with_suffix(".txt"), *options.split()).stdout
+    assert printed.split("\n\n")[0].splitlines() == grid

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from messages import english_messages
 
+from mousemaze.files.samples import samples
 from mousemaze.game.recipe import level_recipe
 from mousemaze.text.chinese import CHINESE
 from mousemaze.text.language import locale_language, use_language
@@ -87,8 +88,9 @@ def test_every_screen_fits_every_window(play, language, keys):
     if language == "zh":
         game.app.resize(40, 100)
         words = set(re.findall(r"(?<![-\w])[A-Za-z]{3,}", game.screen))
-        assert words <= {*["WASD", "Ctrl", "Esc", "Tab", "Enter", "Home", "End", "PgUp", "PgDn", "mousemaze", "play", "normal"],
-                         *["tiny", "classroom", "three", "ballroom", "rings", "heart", "labyrinth"]}  # fmt: skip
+        keys = {"WASD", "Ctrl", "Esc", "Tab", "Enter", "Home", "End", "PgUp", "PgDn"}
+        names = {name.split("-")[0] for name in samples()}
+        assert words <= keys | names | {"mousemaze", "play", "normal"}
 
 
 @pytest.mark.parametrize(

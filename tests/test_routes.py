@@ -4,11 +4,11 @@ import tracemalloc
 from itertools import islice
 
 import pytest
-from helpers import every_path, is_route, maze_of, mazes, room
+from helpers import ROOT, every_path, is_route, maze_of, mazes, room
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from mousemaze import Maze, count_routes, generate, iter_routes, shortest_route
+from mousemaze import Maze, count_routes, generate, iter_routes, load, shortest_route
 from mousemaze.solve import listing
 from mousemaze.solve.counting.blocks import blocks_on_the_way
 from mousemaze.solve.counting.bounds import forward_paths, shortest_ways
@@ -160,3 +160,15 @@ def test_a_count_may_have_more_digits_than_str_allows():
 )
 def test_counts_read_well_on_one_line(count, exact, text):
     assert short_count(count, exact) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "routes"),
+    [
+        ("digits-2", 8044),
+        ("braided-79x23", 6749429760),
+        ("braided-101x101", 2399063185590135087692101215878283265424830098066507904),
+    ],
+)
+def test_counts_that_graphillion_confirmed(name, routes):
+    assert count_routes(load(ROOT / f"tests/mazes/{name}.txt"), timeout=60) == (routes, True)

@@ -8,7 +8,7 @@ from mousemaze.files.numbers import Numbers, read_numbers
 from mousemaze.text.language import tr
 
 _COMMENT = re.compile(r"//[^\n]*|/\*[^\n]{0,200}?\*/|(?<=[],}\[])[ \t]+#[^\n\"']*$", re.M)
-_INNERMOST = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
+_INNERMOST = re.compile(r"[\[{]([^\[\]{}]*+)[\]}]")
 _THREE_CELLS = re.compile(r"""\s*(?:(?:\d\.0*|[^\s,"']|"."|'.')(?:\s*,\s*|\s+|$)){3}""")
 _STRING_ROW = re.compile(r"""["']([^"'\n]{2,})["']""")
 _DECLARED_SIZE = re.compile(r"\[\s*(\d{1,20})\s*\]\s*\[\s*(\d{1,20})\s*\]")
@@ -19,9 +19,10 @@ Span = tuple[int, int]
 
 def find_array(text: str) -> Layout | None:
     """The layout of the array in `text`, or None if it holds none."""
-    if "[" not in text and "{" not in text:
+    opened = text.count("[") + text.count("{")
+    if not 0 < opened <= MAX_LINES:
         return None
-    text = _without_comments(text)
+    text = _without_comments(text) if "/" in text or "#" in text else text
     spans, separated = _row_spans(text)
     if len(spans) < 2:
         return None
@@ -56,9 +57,7 @@ def _without_comments(text: str) -> str:
 def _row_spans(text: str) -> tuple[list[Span], bool]:
     """Where each row's cells lie, and whether they are separated."""
     spans: list[Span] = []
-    for count, group in enumerate(_INNERMOST.finditer(text)):
-        if count > MAX_LINES:
-            raise too_large(_lines_at(text, [group.span()])[0])
+    for group in _INNERMOST.finditer(text):
         start, end = group.span(1)
         if _THREE_CELLS.match(text, start, min(end, start + 200)):
             spans.append((start, end))

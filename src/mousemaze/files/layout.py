@@ -9,16 +9,18 @@ from collections import Counter
 from typing import NamedTuple
 
 from mousemaze.files.cells import is_blank, split_cells
-from mousemaze.files.decode import Line
+from mousemaze.files.decode import Line, too_large
 from mousemaze.files.numbers import Facts, Numbers, interpret, read_numbers
-from mousemaze.maze import MazeError
+from mousemaze.maze import MAX_SIDE, MazeError
 from mousemaze.text.language import tr
 
+_MOST_OTHER_LINES = 1000
 _MARKERS = "SEGFTABPsegftabp"
+_COMMON_SYMBOLS = dict.fromkeys(map(ord, _MARKERS + "XxO01#. ,"))
 # Two letters in a row, one of which no grid uses; or any Chinese.
 _OTHER_LETTER = rf"[^\W\d_{_MARKERS}XxO]"
 _WORD = re.compile(rf"{_OTHER_LETTER}[^\W\d_]|[^\W\d_]{_OTHER_LETTER}|[\u4e00-\u9fff]")
-_HEXADECIMAL = re.compile(r"(?=.*[a-fA-F])[0-9a-fA-F]{4,}")
+_HEXADECIMAL = re.compile(r"(?=.{0,50}[a-fA-F])[0-9a-fA-F]{4,}")
 
 
 class Layout(NamedTuple):
@@ -39,8 +41,12 @@ def find_layout(lines: list[Line], walls: str) -> Layout:
     filled = [line for line in lines if not is_blank(line.text)]
     if not filled:
         raise MazeError(tr("the file is empty"), 1, 1)
+    if len(filled) > MAX_SIDE + _MOST_OTHER_LINES:
+        raise too_large(filled[MAX_SIDE])
     words = {line.number for line in filled if _has_words(line.text, walls)}
     pattern = _pattern(_typical_lines(filled, words, walls))
+    if pattern.width > (MAX_SIDE if pattern.separated else 2 * MAX_SIDE):
+        raise too_large(max(filled, key=lambda line: len(line.text)))
     rows = [i for i, line in enumerate(filled) if _is_row(line, pattern, line.number in words)]
     rows = _without_banners(rows, filled, pattern)
     if not rows:
@@ -77,9 +83,9 @@ def _no_grid(line: Line) -> MazeError:
 
 
 def _has_words(text: str, walls: str) -> bool:
-    letters = set(text).difference(walls, _MARKERS, "XxO")
     if text.lstrip().startswith("//"):
         return True
+    letters = set(text.translate(_COMMON_SYMBOLS)).difference(walls)
     # The pattern is slow on a long row, and nearly every row can be cleared without it.
     return any(map(str.isalpha, letters)) and bool(_WORD.search(text))
 
@@ -97,7 +103,8 @@ def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]
     """The lines that are most likely rows."""
     plain = [line for line in lines if line.number not in words]
     # With the walls named, any letter can be floor, and rows may look like words.
-    named = [line for line in lines if set(line.text) & set(walls) and len(line.text.split()) == 1]
+    named = [line for line in lines if any(wall in line.text for wall in walls)]
+    named = [line for line in named if len(line.text.split(maxsplit=1)) == 1]
     if len(named) > len(plain):
         return named
     codes = "".join(line.text[:99] for line in lines if _HEXADECIMAL.fullmatch(line.text))
@@ -116,8 +123,8 @@ def wall_list(line: Line) -> MazeError:
 
 def _pattern(typical: list[Line]) -> _Pattern:
     texts = [line.text.strip() for line in typical]
-    sample = texts[:: len(texts) // 64 + 1]
-    votes = [_looks_separated(text) for text in sample]
+    sample = texts[:: len(texts) // 32 + 1]
+    votes = [_looks_separated(text[:400]) for text in sample]
     # Walls of 1 with spaces for floor look separated too, in some rows.
     separated = 2 * sum(votes) > len(votes) and (all(votes) or any("0" in t for t in sample))
     separated = separated or 2 * sum(bool(re.search(r"[,;\t]", t)) for t in sample) > len(sample)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from mousemaze.text.language import tr
 from mousemaze.text.width import printable
 
 WALL_SYMBOLS = "#%X*@█x"
+_CLASH = "\0"
 
 
 class Symbols(NamedTuple):
@@ -156,16 +158,23 @@ def _halved(rows: list[str], walls: str) -> list[str] | None:
     narrowed = [row.replace("  ", " ") for row in rows]
     if walls == "█" and len(set(map(len, narrowed))) == 1 < len(set(map(len, rows))):
         return narrowed
-    shapes = [re.sub(f"[^{re.escape(walls)}]", " ", row) for row in rows]
+    symbols = "".join(set().union(*rows) - set(walls))
+    blanked = str.maketrans(symbols, " " * len(symbols))
+    shapes = [row.translate(blanked) for row in rows]
     if any(shape[::2].rstrip() != shape[1::2].rstrip() for shape in shapes):
         return None
     # Walls can pair up by chance: in a plain native grid, a bare corridor or a scaled-up maze.
-    text = "".join(rows)
-    native = not set(text) - set("#.SE") and text.count("S") == 1
+    native = set(symbols + walls) <= set("#.SE") and sum(row.count("S") for row in rows) == 1
     corridor = all(len(set(shape)) == 1 for shape in shapes)
     if native or corridor or shapes[::2] == shapes[1::2]:
         return None
-    pairs = [list(zip(row[::2], row[1::2] + " ", strict=False)) for row in rows]
-    if any(a != b and a not in " ." and b not in " ." for row in pairs for a, b in row):
-        return None
-    return ["".join(b if a in " ." and b != " " else a for a, b in row) for row in pairs]
+    halves = ["".join(map(_one_of, row[::2], row[1::2] + " ")) for row in rows]
+    return None if any(_CLASH in row for row in halves) else halves
+
+
+@cache
+def _one_of(left: str, right: str) -> str:
+    """The symbol of a two-character tile, in which a marker may stand beside floor."""
+    if left == right or right in " .":
+        return left if left != " " else right
+    return right if left in " ." else _CLASH

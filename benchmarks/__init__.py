@@ -1,0 +1,1 @@
+"""Measurements, run on request with `python -m benchmarks`. See docs/performance.md."""

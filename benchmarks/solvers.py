@@ -1,0 +1,118 @@
+"""Generating, solving, counting and listing, against the peers on the same mazes."""
+
+import tempfile
+from pathlib import Path
+
+from benchmarks import contenders
+from benchmarks.child import Timing, measure
+from benchmarks.table import Table, span
+from mousemaze import generate, load, save
+
+MAZES = Path(__file__).parent.parent / "tests" / "mazes"
+# Confirmed by graphillion, which does not finish them in the orders and the time it has here.
+KNOWN_COUNTS = {
+    "braided-101x101": 2399063185590135087692101215878283265424830098066507904,
+    "half-braided-201x201": int(
+        "3014267153948236247991893494164094458342956492076544942032847924311015300336500250430087"
+        "9033271447494656"
+    ),
+}
+_PEER_SECONDS = 30
+
+
+def report() -> bool:
+    table = Table("Work", "Ours", "Peer", "Ratio", "Target")
+    for side, times in ((201, 10), (1001, 100)):
+        ours, peer = (
+            measure(contenders.our_generate, side),
+            measure(contenders.mazelib_generate, side),
+        )
+        _faster(table, f"Generate {side}x{side}", ours, "mazelib", peer, times)
+    _shortest(table)
+    _counts(table)
+    maze = load(MAZES / "braided-79x23.txt")
+    ours, peer = measure(contenders.our_hundred, maze), measure(contenders.networkx_hundred, maze)
+    _faster(table, "100 shortest routes, braided-79x23", ours, "networkx", peer, 50)
+    _scaling(table)
+    return table.all_met
+
+
+def _agree(work: str, ours: object, theirs: object) -> None:
+    if ours is None or ours != theirs:
+        raise SystemExit(f"{work}: the answers differ: {ours} and {theirs}")
+
+
+def _faster(table: Table, work: str, ours: Timing, name: str, peer: Timing, times: int) -> None:
+    finished = peer.answer is not None
+    _agree(work, ours.answer, peer.answer if finished else KNOWN_COUNTS.get(work.split()[-1]))
+    ratio, over = peer.seconds / ours.seconds, "" if finished else "over "
+    theirs = (
+        f"{name} {span(peer.seconds)}" if finished else f"{name} unfinished at {span(peer.seconds)}"
+    )
+    table.row(
+        work,
+        span(ours.seconds),
+        theirs,
+        f"{over}{ratio:.1f}x as fast",
+        f"{times}x",
+        met=ratio >= times,
+    )
+
+
+def _within(table: Table, work: str, ours: Timing, name: str, peer: Timing, times: int) -> None:
+    _agree(work, ours.answer, peer.answer)
+    ratio = ours.seconds / peer.seconds
+    cells = span(ours.seconds), f"{name} {span(peer.seconds)}", f"{ratio:.2f}x the time"
+    table.row(work, *cells, f"at most {times}x", met=ratio <= times)
+
+
+def _shortest(table: Table) -> None:
+    maze, work = generate(1001, 1001, seed=1, loops=50), "Shortest route, half-braided 1001x1001"
+    ours = measure(contenders.our_shortest, maze)
+    _faster(table, work, ours, "networkx", measure(contenders.networkx_shortest, maze), 10)
+    _within(table, work, ours, "scipy", measure(contenders.scipy_shortest, maze), 3)
+
+
+def _count_both(name: str) -> tuple[Timing, str, Timing]:
+    maze = load(MAZES / f"{name}.txt")
+    peers = {
+        order: measure(contenders.graphillion_count, maze, order, cap=_PEER_SECONDS)
+        for order in ("row", "column", "BFS")
+    }
+    best = min(peers, key=lambda order: (peers[order].answer is None, peers[order].seconds))
+    return measure(contenders.our_count, maze, 200), f"graphillion ({best})", peers[best]
+
+
+def _counts(table: Table) -> None:
+    for name, times in (("braided-79x23", 5), ("braided-101x101", 10)):
+        _faster(table, f"Count {name}", *_count_both(name), times)
+    ours, peer_name, peer = _count_both("room-12")
+    _within(table, "Count room-12", ours, peer_name, peer, 2)
+    share = ours.megabytes / peer.megabytes
+    cells = f"{ours.megabytes:.0f} MB", f"{peer_name} {peer.megabytes:.0f} MB"
+    table.row(
+        "Count room-12", *cells, f"{share:.2f}x the memory", "at most 0.25x", met=share <= 0.25
+    )
+    name = "half-braided-201x201"
+    ours = measure(contenders.our_count, load(MAZES / f"{name}.txt"), 10)
+    exact = ours.answer == KNOWN_COUNTS[name]
+    table.row(f"Count {name}", span(ours.seconds), "", "", "exact within 10 s", met=exact)
+
+
+def _scaling(table: Table) -> None:
+    times, peaks = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        for side in (633, 2001):
+            path = f"{folder}/{side}.txt"
+            save(generate(side, side, seed=1, loops=50), path)
+            times.append(measure(contenders.our_load_and_solve, path).seconds)
+            peaks.append(measure(contenders.our_load_and_solve_bytes, path).answer / 10**6)
+    work = "Load and solve 2001x2001, against 633x633"
+    for (small, large), show, what in (
+        (times, span, "time"),
+        (peaks, "{:.1f} MB".format, "memory"),
+    ):
+        ratio = f"{large / small:.1f}x the {what}"
+        table.row(
+            work, show(large), f"ours {show(small)}", ratio, "at most 13x", met=large <= 13 * small
+        )

@@ -1,0 +1,21 @@
+"""A Markdown table, printed row by row, that remembers whether every target was met."""
+
+
+class Table:
+    def __init__(self, *headings: str) -> None:
+        self.all_met = True
+        print()
+        self._print(*headings, "Met")
+        self._print(*["---"] * (len(headings) + 1))
+
+    def row(self, *cells: str, met: bool) -> None:
+        self.all_met &= met
+        self._print(*cells, "yes" if met else "NO")
+
+    @staticmethod
+    def _print(*cells: str) -> None:
+        print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def span(seconds: float) -> str:
+    return f"{seconds:.3g} s" if seconds >= 1 else f"{1000 * seconds:.3g} ms"
