@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 MEMORY_CAP = 8 * 10**9
-_REPEAT_FOR, _MOST_REPEATS = 4.0, 50
+_REPEAT_FOR, _MOST_REPEATS = 10.0, 100
 
 # Does the imports and prepares the input, untimed, and returns the work to time.
 Setup = Callable[..., Callable[[], Any]]

@@ -17,6 +17,9 @@ import pyte
 
 from benchmarks.table import Table, span
 from mousemaze import Maze, generate, save, shortest_route
+from mousemaze.game.records import Records, data_folder
+from mousemaze.game.records_format import MAX_RUNS
+from mousemaze.game.runs import Run
 
 PROGRAM = str(Path(sysconfig.get_path("scripts"), "mousemaze"))
 ARROWS = {"u": "\x1b[A", "d": "\x1b[B", "r": "\x1b[C", "l": "\x1b[D"}
@@ -104,6 +107,22 @@ def _launch(table: Table) -> None:
         child.close(force=True)
         return seconds
 
+    # The slowest case: a player whose records file is full.
+    records = Records(data_folder())
+    for n in range(MAX_RUNS):
+        run = Run(
+            f"{n:016}",
+            "normal",
+            "2031-05-17T20:15:00",
+            99,
+            99,
+            20,
+            "-",
+            "r" * 99,
+            "20" + ",20" * 98,
+        )
+        records.book.runs[run.key] = run
+    records.add_win(None, 4)
     pairs = [
         (timed([PROGRAM], "help"), timed([sys.executable, "-c", "pass"], pexpect.EOF))
         for _ in range(31)

@@ -60,11 +60,11 @@ def test_a_seed_gives_the_same_maze_in_every_release():
     mazes = [generate(20, 31, seed=7, algorithm=name) for name in ALGORITHMS]
     mazes += [daily_recipe("2031-05-17").build(), level_recipe(3, 12345).build()]
     assert [maze_id(maze) for maze in mazes] == [
-        "fbb90b0665288001",
-        "efff4173bdd583eb",
-        "6513a337faad257c",
-        "05dbaf2065e77b83",
-        "b28fdc78f075d84d",
+        "7b63a407b0a8062f",
+        "ca0b6d56b40a062b",
+        "5a7f68766cce05f3",
+        "b10a7b31e2d6067f",
+        "0fcd6303074c05d9",
     ]
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,7 @@ from mousemaze.maze import MazeError
 from mousemaze.text.language import locale_language, tr, use_language
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 # The module whose `run` carries out each command. Only that one is imported.
 _MODULES = {
@@ -28,6 +30,8 @@ _MODULES = {
 
 
 def main() -> int:
+    # Nearly all that a command makes lives to its end, and looking for cycles in it only delays.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _prepare_streams()
     use_language(language_asked(sys.argv[1:]) or locale_language())
     try:

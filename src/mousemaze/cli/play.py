@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import locale
 import os
 import sys
 from argparse import Namespace
@@ -129,8 +128,13 @@ def _screen_loop(options: Namespace) -> Callable[[App], None]:
 
 def _fall_back_to_english() -> bool:
     """curses can write only what the locale can encode. True if Chinese had to be given up."""
+    sample = tr("Paused")
+    if sample.isascii() or sys.platform == "win32":
+        return False
+    import locale
+
     try:
-        tr("Paused").encode("utf-8" if sys.platform == "win32" else locale.getencoding())
+        sample.encode(locale.getencoding())
     except (UnicodeEncodeError, LookupError):
         use_language("en")
         return True

@@ -13,6 +13,7 @@ from mousemaze.maze import MazeError
 from mousemaze.text.language import later, tr
 
 MAX_MEGABYTES = 32
+_PIECE = 2**16
 _LOCK_PATIENCE = 3.0  # seconds
 
 _CAUSES = {
@@ -38,11 +39,15 @@ def describe(error: OSError | ValueError) -> str:
 
 def read_stream(stream: BinaryIO) -> bytes:
     """All of a stream, unless it is too long; an endless one is not read to its end."""
-    limit = MAX_MEGABYTES * 2**20
-    data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise MazeError(tr("the file is larger than {n} MB", n=MAX_MEGABYTES))
-    return data
+    pieces, size = [], 0
+    while piece := stream.read(_PIECE):
+        pieces.append(piece)
+        size += len(piece)
+        if size > MAX_MEGABYTES * 2**20:
+            raise MazeError(tr("the file is larger than {n} MB", n=MAX_MEGABYTES))
+        if len(piece) < _PIECE and stream.isatty():  # A keyboard ends its input only once.
+            break
+    return b"".join(pieces)
 
 
 def read_file(path: str) -> bytes:

@@ -59,11 +59,9 @@ class Game:
 
     def retry(self) -> None:
         self.round = Round(self.maze, self.difficulty, self.plan.time_limit)
-        self.win = self.ghost = None
-        # Naming a maze means reading all of it, which a player with no records is spared.
-        if self.records.book.runs:
-            best = self.records.book.runs.get((maze_id(self.maze), self.difficulty))
-            self.ghost = Ghost(self.maze.start, best) if best and best.steps else None
+        self.win = None
+        best = self.records.book.runs.get((maze_id(self.maze), self.difficulty))
+        self.ghost = Ghost(self.maze.start, best) if best and best.steps else None
 
     def next_recipe(self) -> Recipe:
         """The next level after a win, and otherwise another maze of the same kind."""

@@ -1,7 +1,5 @@
 """Which maze to generate: by options, by level or by date. A recipe always gives one maze."""
 
-from __future__ import annotations
-
 import os
 import time
 from typing import NamedTuple

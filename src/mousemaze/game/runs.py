@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from itertools import accumulate
 from typing import NamedTuple
+from zlib import adler32, crc32
 
 from mousemaze.maze import Maze, Pos, tile_after
 
@@ -33,12 +34,9 @@ def stars(moves: int, shortest: int) -> int:
 
 def maze_id(maze: Maze) -> str:
     """The same for the same walls and ends, wherever the maze came from."""
-    from hashlib import sha256
-
-    digest = sha256(repr((maze.rows, maze.cols, maze.start, maze.exits)).encode())
-    for row in maze.grid:
-        digest.update(row)
-    return digest.hexdigest()[:16]
+    # Two checksums are ample for a few hundred records, and hashlib is slow to import.
+    data = b"".join([repr((maze.rows, maze.cols, maze.start, maze.exits)).encode(), *maze.grid])
+    return f"{crc32(data):08x}{adler32(data):08x}"
 
 
 def pack_times(times: list[float]) -> str:

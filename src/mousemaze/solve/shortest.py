@@ -30,11 +30,13 @@ def flood(
     """
     first, second, third, fourth = grid.steps
     goal_set = frozenset(goals)
+    # A single goal is found by one look at its mark. Tile 0 is wall, and so always looks marked.
+    only_goal = min(goal_set) if len(goal_set) == 1 else 0
     for source in sources:
         marks[source] = WALL
     ring = sources
     while ring:
-        if not goal_set.isdisjoint(ring):
+        if marks[only_goal] and not goal_set.isdisjoint(ring):
             return _walk_back(grid, marks, next(tile for tile in ring if tile in goal_set), poll)
         next_ring: list[int] = []
         reach = next_ring.append

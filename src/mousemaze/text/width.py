@@ -1,7 +1,8 @@
 """Text as a terminal lays it out: Chinese characters and emoji take two columns."""
 
-import re
 from unicodedata import category, east_asian_width
+
+_NEVER_STARTS_A_LINE = "，。：；、？！）”"
 
 
 def char_width(char: str) -> int:
@@ -37,9 +38,10 @@ def pad(text: str, columns: int) -> str:
 def wrap(text: str, columns: int) -> list[str]:
     """Lines that fit, broken at spaces or between Chinese characters."""
     columns = max(2, columns)
+    if width(text) <= columns:
+        return [text]
     lines = [""]
-    # Closing punctuation sticks to the character before it, so no line starts with it.
-    for word in re.findall(r" *(?:[ -\u2e7f]*?[!-\u2e7f](?![!-\u2e7f])|.)[，。：；、？）]?", text):
+    for word in _words(text):
         if lines[-1] and width(lines[-1] + word) > columns:
             lines.append("")
         lines[-1] += word if lines[-1] else word.lstrip(" ")
@@ -47,6 +49,18 @@ def wrap(text: str, columns: int) -> list[str]:
             head = clip(lines[-1], columns)
             lines[-1:] = [head, lines[-1][len(head) :]]
     return lines
+
+
+def _words(text: str) -> list[str]:
+    """The pieces that are not broken, each with the spaces before it."""
+    words = [""]
+    for char in text:
+        last = words[-1][-1:] or " "
+        apart = char == " " or char_width(char) == 2 or char_width(last) == 2
+        if apart and last != " " and char not in _NEVER_STARTS_A_LINE:
+            words.append("")
+        words[-1] += char
+    return words
 
 
 def printable(text: str) -> str:

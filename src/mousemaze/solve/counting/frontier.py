@@ -28,8 +28,6 @@ FREE, FULL, ANCHORED, _FIRST_NAME = range(4)
 Move = tuple[int, int]
 
 _BATCH = 1024
-# The checksum of this many slots cannot outgrow its bits. No budget reaches half of them.
-_LAST_NAME, _CHECKSUM_BITS, _CHECKSUM_PRIME = 45, 28, 131_071
 _BYTES_PER_STATE = 400  # in the old table and the new, while the new one is being enlarged
 
 
@@ -39,31 +37,21 @@ class Step(NamedTuple):
 
 
 class Slots:
-    """Where each slot lies in the state's bits. A slot's name is also its index here.
-
-    A dict files a number by its lowest bits, and would pile up all the states that agree in
-    their first few slots. So those bits hold a checksum of every slot instead.
-    """
+    """Where each slot lies in the state's bits. A slot's name is also its index here."""
 
     def __init__(self, last_name: int) -> None:
-        if last_name > _LAST_NAME:
-            raise OverBudget
         bits = last_name.bit_length()
         self._ones = (1 << bits) - 1
-        names = range(_FIRST_NAME, last_name + 1)
-        self._shift = {name: _CHECKSUM_BITS + bits * n for n, name in enumerate(names)}
         # Adding `unit[slot]` adds one to that slot. An anchor has no slot to write to.
-        self.unit = [0] * _FIRST_NAME + [
-            (1 << self._shift[name]) + pow(12_345, name, _CHECKSUM_PRIME) for name in names
-        ]
-        self.joined = 1 << self._shift[last_name] + bits  # added when the anchored ends meet
-        self.open_ends = sum(self._ones - FULL << shift for shift in self._shift.values())
+        self.unit = [0] * _FIRST_NAME + [1 << bits * n for n in range(last_name + 1 - _FIRST_NAME)]
+        self.joined = self.unit[-1] << bits  # added when the anchored ends meet
+        self.open_ends = sum(self.unit) * (self._ones - FULL)
 
     def mask(self, slot: int) -> int:
-        return self._ones << self._shift[slot]
+        return self._ones * self.unit[slot]
 
     def read(self, state: int, slot: int) -> int:
-        return state >> self._shift[slot] & self._ones
+        return state // self.unit[slot] & self._ones
 
 
 def count_paths(block: Graph, order: list[int], budget: Budget) -> int:
@@ -159,11 +147,7 @@ def _advance(states: dict[int, int], moves: _Moves, budget: Budget) -> dict[int,
         for state, ways in islice(items, _BATCH):
             for change, weight in moves[state & mask]:
                 after = state + change
-                more = ways if weight == 1 else ways * weight
-                if after in following:
-                    following[after] += more
-                else:
-                    following[after] = more
+                following[after] = following.get(after, 0) + ways * weight
         budget.poll()
         if len(following) * (_BYTES_PER_STATE + ways.bit_length() // 3) > budget.bytes // 2:
             raise OverBudget
