@@ -149,5 +149,10 @@ def test_a_bad_path_is_named(path, cause):
 
 def test_the_samples_go_from_tiny_to_larger_than_the_window():
     loaded = [load(name, on_note=pytest.fail) for name in samples()]
-    assert len(loaded) >= 6 and all(map(shortest_route, loaded))
+    assert len(loaded) >= 6
+    for maze in loaded:
+        assert all(shortest_route(maze.with_ends(maze.start, [end])) for end in maze.exits)
+        border = {(r, c) for r in range(maze.rows) for c in (0, maze.cols - 1)}
+        border |= {(r, c) for r in (0, maze.rows - 1) for c in range(maze.cols)}
+        assert set(filter(maze.is_open, border)) <= {maze.start, *maze.exits}
     assert loaded[0].rows < 10 and loaded[-1].rows > 24

@@ -19,6 +19,11 @@ def direction_name(direction: str) -> str:
     return tr(_DIRECTION_NAMES[direction])
 
 
+def sentences(*parts: str) -> str:
+    """One after another. A Chinese full stop brings its own space."""
+    return " ".join(parts).replace("。 ", "。").replace("！ ", "！")
+
+
 def position(tile: tuple[int, int]) -> str:
     return f"({tile[0]}, {tile[1]})"
 

@@ -24,7 +24,7 @@ def round_header(game: Game, now: float, columns: int) -> Row:
     )
     row: Row = [
         (f" {face}{'!' if low else ' '}", "bad" if low else "strong"),
-        ("=" * filled, "bar low" if low else "bar"),
+        ("=" * filled, "bad" if low else "good"),
         ("-" * (bar_width - filled), "bar spent"),
         (" " + pad(move_count(played.moves), 8), "plain"),
     ]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from mousemaze.files.document import DIFFICULTY_NAMES
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import difficulty_name
+from mousemaze.text.phrases import difficulty_name, sentences
 from mousemaze.tui.modes.confirm import Confirm
 from mousemaze.tui.modes.pause import Pause
 
@@ -136,4 +136,4 @@ class Commands:
         elif loaded.document.progress:
             self.pause()
         if loaded.document.notes:
-            app.say(" ".join(loaded.document.notes))
+            app.say(sentences(*loaded.document.notes))

@@ -59,6 +59,9 @@ class Terminal:
         """Give the terminal back as it was, if it is still there."""
         with contextlib.suppress(curses.error, OSError):
             self.report_clicks(False)
+        with contextlib.suppress(curses.error):  # For terminals with no second screen to leave.
+            self._window.erase()
+            self._window.refresh()
         with contextlib.suppress(curses.error):
             curses.flushinp()  # Keys meant for the mouse must not reach the shell.
             curses.endwin()

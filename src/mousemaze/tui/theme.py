@@ -17,7 +17,7 @@ class Style(NamedTuple):
     uncoloured: str = ""  # in place of the colours, where there are none
 
 
-# Walls and bars are ASCII in the colour of their background: they look solid, still read with no
+# Walls are ASCII in the colour of their background: they look solid, still read with no
 # colour, and have none of the doubtful widths of block characters.
 STYLES = {
     "plain": Style(),
@@ -29,8 +29,6 @@ STYLES = {
     "bad": Style((203, DEFAULT), (_RED, DEFAULT), "bold"),
     "chosen": Style(effect="reverse"),
     "caret": Style(effect="reverse"),
-    "bar": Style((35, 35), (_GREEN, _GREEN)),
-    "bar low": Style((203, 203), (_RED, _RED), uncoloured="bold"),
     "bar spent": Style((240, DEFAULT), uncoloured="dim"),
     "wall": Style((61, 61), (_BLUE, _BLUE)),
     "remembered wall": Style((60, 60), (_BLUE, _BLUE), uncoloured="dim"),

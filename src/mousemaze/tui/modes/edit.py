@@ -10,7 +10,7 @@ from mousemaze.game.editor import Editor
 from mousemaze.game.route_count import LiveCount
 from mousemaze.maze import MazeError, beside
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import clock_face, move_count, position
+from mousemaze.text.phrases import clock_face, move_count, position, sentences
 from mousemaze.tui import theme
 from mousemaze.tui.board import tile_look
 from mousemaze.tui.chrome import with_maze_name
@@ -128,10 +128,12 @@ class Edit(Mode):
         route = survey.shortest.result()
         if route is None:
             return notices + self.lines(tr("No route: the maze cannot be solved."), "bad")
-        verdict = tr("Solvable in {moves}.", moves=move_count(route.moves))
-        verdict += " " + tr("Routes: {count}.", count=self._count.text() or tr("(counting)"))
+        verdict = sentences(
+            tr("Solvable in {moves}.", moves=move_count(route.moves)),
+            tr("Routes: {count}.", count=self._count.text() or tr("(counting)")),
+        )
         if played.under_way and (way := survey.way_out(played.mouse)).done and not way.result():
-            return notices + self.lines(verdict + " " + tr("The mouse is shut in."), "bad")
+            return notices + self.lines(sentences(verdict, tr("The mouse is shut in.")), "bad")
         return notices + self.lines(verdict, "good")
 
 

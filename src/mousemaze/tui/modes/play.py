@@ -8,6 +8,7 @@ from mousemaze.game.round import HINT_SECONDS, WARNING_SECONDS
 from mousemaze.game.worker import Job
 from mousemaze.maze import Pos, Route, walk
 from mousemaze.text.language import tr
+from mousemaze.text.phrases import sentences
 from mousemaze.tui import theme
 from mousemaze.tui.keys import STEERING_KEYS
 from mousemaze.tui.modes.base import NEVER, Mode
@@ -109,11 +110,10 @@ class Play(Mode):
 
     def _greeting(self) -> list[Row]:
         look = self.app.look
-        rows = self.lines(
+        goal = (
             tr("Race the ghost of your best run to {exit}.", exit=look.exit[0])
             if self.game.ghost
             else tr("Get {mouse} to {exit} in time.", mouse=look.mice["r"][0], exit=look.exit[0])
         )
-        more = " " + tr("The clock starts when you move.")
-        longer = self.lines(rows[-1][1][0] + more)
-        return longer if len(rows) == len(longer) == 1 else rows
+        longer = self.lines(sentences(goal, tr("The clock starts when you move.")))
+        return longer if len(longer) == 1 else self.lines(goal)

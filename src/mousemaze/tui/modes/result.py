@@ -8,7 +8,7 @@ from mousemaze.game.game import Win
 from mousemaze.game.runs import stars
 from mousemaze.maze import Pos
 from mousemaze.text.language import later, tr
-from mousemaze.text.phrases import duration, move_count
+from mousemaze.text.phrases import duration, move_count, sentences
 from mousemaze.tui import theme
 from mousemaze.tui.keys import STEERING_KEYS, Binding
 from mousemaze.tui.modes.base import Mode
@@ -77,7 +77,7 @@ class Result(Mode):
                 if win.is_record
                 else tr("Your best is {moves} in {time}.", **old)
             )
-        return self.lines(f"{headline}  {figures}", "good") + self.lines(" ".join(verdicts))
+        return self.lines(f"{headline}  {figures}", "good") + self.lines(sentences(*verdicts))
 
     def _lost(self) -> list[Row]:
         shortest = self.game.survey.shortest
