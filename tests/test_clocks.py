@@ -10,7 +10,7 @@ from mousemaze.game.clock import fair_time
 @pytest.mark.parametrize("level", [2, 8])
 def test_the_clock_is_fair(level):
     assert win_rate(reader, level, "normal", seeds=20) == 1
-    assert win_rate(explorer, level, "hard", seeds=20) >= 0.75
+    assert win_rate(explorer, level, "hard", seeds=100) >= 0.75
     assert win_rate(random_walker, level, "normal", seeds=20) == 0
 
 
