@@ -103,7 +103,7 @@ def test_a_saved_round_loads_paused_exactly_there(play):
     other.wait(100)
     assert "Paused" in other.screen
     other.press("p")
-    assert other.lines[1:-3] == before[1:] and "Level 2  hard" in other.lines[0]
+    assert other.lines[1:-3] == before[1:] and "Level 2  hard  seed 5" in other.lines[0]
     assert (other.time_left, other.game.round.moves) == (42.75, game.game.round.moves)
 
 
@@ -184,3 +184,26 @@ def test_the_editor_starts_a_blank_maze(play):
     game.press("e", "n")
     assert (game.game.maze.rows, game.game.maze.cols) == (19, 39) and "Editor" in game.screen
     game.until("Routes: at least")
+
+
+def test_undo_does_not_take_back_the_mark_of_help(play):
+    game = play()
+    game.press("right", "e", "t", "9", "enter", "v", "esc", "u", "esc")
+    assert game.mouse == (1, 1) and game.game.round.helped
+
+
+def test_editing_after_a_win_still_leads_to_the_next_level(play):
+    game = play(level_recipe(1, 7))
+    game.win()
+    game.press("e", "up", "e", "esc", "n", "y")
+    assert "Level 2" in game.lines[0]
+
+
+def test_a_saved_seed_that_no_longer_gives_the_maze_is_dropped(play):
+    game = play(level_recipe(1, 7))
+    game.press("right", "ctrl+s", "enter")
+    Path("maze.txt").write_text(
+        Path("maze.txt").read_text().replace("generated: 7", "generated: 8")
+    )
+    game.press("l", *"maze.txt", "enter")
+    assert "Paused" in game.screen and "seed" not in game.screen

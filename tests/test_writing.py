@@ -53,7 +53,9 @@ def test_the_classroom_layouts():
     mazes(), st.text("ab 迷:#\n\x1b", max_size=9), st.floats(0.5, 9999).map(lambda s: round(s, 3))
 )
 def test_a_saved_round_reads_back(maze, title, seconds):
-    progress = Progress(maze.start, 300, seconds, 2.5, "rl" * 150, "hard", True, 4)
+    progress = Progress(
+        maze.start, 300, seconds, 2.5, "rl" * 150, "hard", True, 4, (-5, "prim", 25)
+    )
     text = write_as("native", Document(maze, title, seconds, progress), pytest.fail)
     back = read_document(text.encode())
     assert (back.maze, back.time_limit, back.progress) == (maze, seconds, progress)
@@ -62,16 +64,16 @@ def test_a_saved_round_reads_back(maze, title, seconds):
 
 def test_format_version_1_still_opens():
     document = read_document((FROZEN / "maze-v1.txt").read_bytes())
-    progress = Progress((2, 1), 2, 41.5, 18.5, "rd", "hard", True, 3)
+    progress = Progress((2, 1), 2, 41.5, 18.5, "rd", "hard", True, 3, (7, "prim", 12.5))
     assert document == Document(maze_of(BEND), "迷宫 one", 60, progress)
 
 
 SEEDS = [text.encode() for text in (*SAME_MAZE.values(), ART)] + [
     (FROZEN / "maze-v1.txt").read_bytes()
 ]
-SCRAPS = st.binary(max_size=4) | st.text("01238 \n\t,;#.SE+-|o[]{}\"'$*:/é迷\r", max_size=6).map(
-    str.encode
-)
+SCRAPS = st.binary(max_size=4) | st.text(
+    "01238 \n\t,;#.SE+-|o[]{}\"'$*:/é迷\v\u2003\r", max_size=6
+).map(str.encode)
 
 
 @st.composite

@@ -31,6 +31,7 @@ class Progress(NamedTuple):
     difficulty: str = "normal"
     helped: bool = False
     level: int | None = None
+    generated: tuple[int, str, float] | None = None  # the maze's seed, algorithm and loops
 
 
 class Document(NamedTuple):

@@ -46,6 +46,11 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
+def _generated(text: str) -> tuple[int, str, float]:
+    seed, algorithm, loops = text.split()
+    return int(seed), algorithm, float(loops)
+
+
 def _matching(pattern: str) -> Callable[[str], str]:
     def read(text: str) -> str:
         if not re.fullmatch(pattern, text):
@@ -66,6 +71,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "difficulty": _matching("|".join(DIFFICULTY_NAMES)),
     "helped": _matching("yes|no"),
     "level": _matching(r"[1-9]\d{0,5}"),
+    "generated": _generated,
     "trail": _matching("[rdlu]*"),
 }
 _ROUND_KEYS = ("mouse", "moves", "time-left")
@@ -150,6 +156,7 @@ def read_progress(header: Header, maze: Maze) -> Progress | None:
         values.get("difficulty", "normal"),
         values.get("helped") == "yes",
         int(values["level"]) if "level" in values else None,
+        values.get("generated"),
     )
 
 
@@ -170,6 +177,7 @@ def write_native(document: Document) -> str:
             ("difficulty", progress.difficulty),
             ("helped", "yes" if progress.helped else None),
             ("level", progress.level),
+            ("generated", progress.generated and " ".join(map(str, progress.generated))),
             *(("trail", trail[at : at + _TRAIL_LINE]) for at in range(0, len(trail), _TRAIL_LINE)),
         ]
     header = [f"{key}: {value}" for key, value in fields if value is not None]

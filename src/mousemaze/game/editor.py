@@ -80,10 +80,8 @@ class Editor:
         self._show(self._game.redo.pop())
 
     def _is_protected(self, tile: Pos) -> bool:
-        maze, played = self._game.maze, self._game.round
-        return (
-            tile == maze.start or maze.is_exit(tile) or (tile == played.mouse and played.under_way)
-        )
+        maze = self._game.maze
+        return tile in (maze.start, self._game.round.mouse) or maze.is_exit(tile)
 
     def _change_maze(self, maze: Maze) -> None:
         self._change(self._game.plan._replace(maze=maze))
@@ -103,6 +101,7 @@ class Editor:
             return
         maze = plan.maze
         game.plan, game.win, game.ghost = plan, None, None
+        old_round.helped |= old_round.outcome is None  # Undoing does not unsee what was shown.
         if (
             old_round.under_way
             and (maze.start, plan.time_limit) == (old_plan.maze.start, old_plan.time_limit)

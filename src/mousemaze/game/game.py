@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mousemaze.files.document import Document
 from mousemaze.game.clock import fair_time
-from mousemaze.game.recipe import MAX_LEVEL, Recipe, fresh_seed, level_recipe
+from mousemaze.game.recipe import MAX_LEVEL, Recipe, fresh_seed, level_recipe, recipe_of
 from mousemaze.game.records import Records
 from mousemaze.game.round import Outcome, Round
 from mousemaze.game.runs import Ghost, Run, maze_id, pack_times
@@ -47,6 +47,7 @@ class Game:
     def open_document(self, document: Document, name: str, source: Source | None) -> None:
         self.name, self.title, self.source = printable(name), document.title, source
         self._recipe = None
+        self.cleared_level = False
         self._level = document.progress.level if document.progress else None
         self.plan = Plan(document.maze, self._time_limit or document.time_limit)
         self._as_opened = self._as_saved = self.plan
@@ -56,6 +57,8 @@ class Game:
         self.retry()
         if document.progress:
             self.round: Round = Round.resumed(document.maze, document.progress)
+        if document.progress and document.progress.generated:
+            self._recipe = recipe_of(document.maze, *document.progress.generated, self._level)
 
     def retry(self) -> None:
         self.round = Round(self.maze, self.difficulty, self.plan.time_limit)
@@ -102,10 +105,6 @@ class Game:
         return None if self.is_edited else self._level
 
     @property
-    def cleared_level(self) -> bool:
-        return self.level is not None and self.round.outcome is Outcome.WON
-
-    @property
     def has_unsaved_edits(self) -> bool:
         return self.plan != self._as_saved
 
@@ -113,9 +112,17 @@ class Game:
         if self.round.under_way:
             self._set_limit()
         progress = self.round.progress(now, self.level)
-        return Document(self.maze, self.title, self.plan.time_limit, progress)
+        if progress and (recipe := self.recipe):
+            progress = progress._replace(generated=(recipe.seed, recipe.algorithm, recipe.loops))
+        return Document(self.maze, self._own_title, self.plan.time_limit, progress)
+
+    @property
+    def _own_title(self) -> str:
+        """An edited sample is the player's maze, and goes by its file's name."""
+        return "" if self.source is None and self.is_edited else self.title
 
     def mark_saved(self, name: str, source: Source) -> None:
+        self.title = self._own_title
         self.name, self.source, self._as_saved = printable(name), source, self.plan
 
     def tick(self, now: float) -> None:
@@ -147,6 +154,7 @@ class Game:
             pack_times(played.times),
         )
         next_level = self.level and min(MAX_LEVEL, self.level + 1)
+        self.cleared_level |= self.level is not None
         if played.helped:
             self.records.add_win(None, next_level)
             return Win(run, self.records.book.runs.get(run.key), False)

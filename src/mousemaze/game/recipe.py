@@ -11,7 +11,7 @@ from mousemaze.generation.generate import (
     DEFAULT_ROWS,
     generate,
 )
-from mousemaze.maze import Maze
+from mousemaze.maze import Maze, MazeError
 
 MAX_LEVEL = 9999
 _LAST_GROWING_LEVEL = 20
@@ -54,6 +54,19 @@ def level_recipe(level: int, seed: int | None = None) -> Recipe:
     growth = min(level, _LAST_GROWING_LEVEL)
     rows, cols = (6 + 3 * growth) | 1, 7 + 8 * growth
     return Recipe(rows, cols, fresh_seed() if seed is None else seed, level=level)
+
+
+def recipe_of(
+    maze: Maze, seed: int, algorithm: str, loops: float, level: int | None
+) -> Recipe | None:
+    """What a saved file claims, if that still gives its maze: a file can be changed by hand."""
+    recipe = Recipe(maze.rows, maze.cols, seed, algorithm, loops)
+    if level and level_recipe(level, seed) == recipe._replace(level=level):
+        recipe = level_recipe(level, seed)
+    try:
+        return recipe if recipe.build() == maze else None
+    except MazeError:
+        return None
 
 
 def daily_recipe(day: str | None = None) -> Recipe:

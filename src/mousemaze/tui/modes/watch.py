@@ -76,8 +76,9 @@ class Watch(Mode):
         self._go_to(self._step + (1 if key == "right" else -1))
 
     def on_jump(self, key: str) -> None:
-        self._playing = False
-        self._go_to(self._search.last_step if self._search and key == "end" else 0)
+        if search := self._search:
+            self._playing = False
+            self._go_to(search.last_step if key == "end" else 0)
 
     def on_speed(self, key: str) -> None:
         change = -1 if key in ("-", "down") else 1
@@ -110,7 +111,9 @@ class Watch(Mode):
             visited = tr("{n} visited", n=f"{search.visited(self._step):,}")
             speed = tr("{n} steps/s", n=_SPEEDS[self._speed])
             speed += "" if self._playing else " " + tr("(paused)")
-            row.append((f" {place}  {speed}  {visited}", "plain"))
+            for part in (place, speed, visited):
+                if row_width(row) + 1 + width(part) <= self.app.width:
+                    row.append((f" {part} ", "plain"))
         return row
 
     def body(self, height: int) -> list[Row]:
