@@ -94,6 +94,22 @@ SAME_MAZE = {
     "size and ends above": "5 7\n1 0\n3 6\n" + DIGITS,
     "ends below": PACKED + "1 0\n3 6\n",
     "labelled ends": "rows=5 cols=7\nstart: (1, 0)\nend: (3, 6)\n" + DIGITS,
+    "title with a year": "Maze from 2031\n" + DIGITS,
+    "directions below a list": "m = ["
+    + written("1000", ",", "[{}],")
+    + "]\nd = [\n(1, 1),\n(1, 2)]",
+    "odd white space": NATIVE + "\v\n\u2003\n",
+    "title of marker letters": "Stage\n# test\n# A\n" + NATIVE + "EOF\n",
+    "rules as wide as the grid": "Lab\n-------\n" + NATIVE + "*******\n",
+    "dotted rule": "Lab\n.......\n" + written("# SE") + "...\n",
+    "comments in a list": "m = [\n# [1,1,1],\n"
+    + written("1000", ",", "[{}],  # it's\n  # row\n")
+    + "]",
+    "directions above an array": "int dx[4]={0,1,0,-1};\nint m[5][7]={"
+    + written("1000", ",", "{{{}}},")
+    + "};",
+    "list below a drawn maze": NATIVE + "\nmoves = [[0,1,0],[1,0,0],[0,0,0]]\n",
+    "spreadsheet with blank floor": written(["X", "", "S", "E"], ","),
     "Moving AI": "type octile\nheight 5\nwidth 7\nmap\n" + written("@...").replace("@.@", "T.@"),
 }
 
@@ -137,6 +153,17 @@ def test_encodings_line_ends_and_blank_lines_change_nothing(text, maze, line_end
         ("######\nS....E\n######", "###### S....E ######"),
         ("##..##\nS....E\n##..##", "##..## S....E ##..##"),
         ("S.E", "S.E"),
+        ("#####\n#S#E#\n# # #\n     \n", "##### #S#E# #.#.# ....."),
+        ("S#E\n # \n   \n", "S#E .#. ..."),
+        ("S##\n   \n##E\n", "S## ... ##E"),
+        ("#####\n#S E#\n#####\n     \n", "##### #S.E# #####"),
+        ("X,X,X\n,,X\nX,,\nX,X,X\n", "### S.# #.E ###"),
+        ("+S+-+\n|   |\n+-+E+\n", "#S### #...# ###E#"),
+        ("[0,1,0]\n[0,0,0]\n0 2\n1 0\n", ".#S E.."),
+        ("m = [[0,1,0],[0,0,0]]\nstart_pos = (0, 2)  # in\nend = (1, 0)\n", ".#S E.."),
+        ("0 2 // start\n1 0 // end\n0 1 0\n0 0 0\n", ".#S E.."),
+        ("入口坐标:0,2\nEnd position: 1 0\n0 1 0\n0 0 0\n", ".#S E.."),
+        ("S: 0,2\nG: 1,0\n0 1 0\n0 0 0\n", ".#S E.."),
         ("0,S,0\n\n0,1,0\n0,0,0\n0,F,0\n", ".S. .#. ... .E."),
         (
             "10 10\n" + "0 0 0 0 0 0 0 0 0 0\n" * 10,
@@ -229,6 +256,18 @@ REFUSED = {
     "two arrays": (2 * ("[" + written("1000", ",", "[{}],") + "]\n"), 2, 3, "one maze"),
     "walls of each cell": (CELL_LIST, 1, 1, "walls of each cell"),
     "hexadecimal cells": ("9d53\nac6a\nc556\n", 1, 1, "walls of each cell"),
+    "short row in a list": ("[0,1,0,0]\n[0,0,0,1]\n[1,1]\n", 3, 5, "2 tiles"),
+    "slip in a list": ("[[0,1,0,0],\n[00,0,1],\n[1,1,0,0]]", 2, 2, "'00'"),
+    "row without its bracket": ("[[1,1,1],\n[0,0,0],\n1,1,1]]", 3, 7, "never opened"),
+    "two lists of strings": ('a = ["###", "S.E"]\nb = ["###", "E.S"]', 2, 7, "one maze"),
+    "wrong separator": ("0 0 0 0\n0 1 1 0\n0.1.0.0\n", 3, 1, "'0.1.0.0'"),
+    "empty first cell": (",0,1,1\n0,0,1,\n,1,0,0\n", 1, 1, "empty"),
+    "mixed indent": ("\t###\n S.E\n\t###\n", 2, 1, "tabs and spaces"),
+    "ends in unknown words": ("start=(0,2) end=(3,2)\n" + DIGITS, 1, 1, "--start"),
+    "ends in JSON": ('{"maze":[[0,0,0],[0,1,0]],"start":[0,1],"end":[1,0]}', 1, 1, "--start"),
+    "size in a comment": ("# maze size: 6x7\n" + DIGITS, 1, 1, "cut off"),
+    "cut-off Moving AI": ("type octile\nheight 3\nwidth 3\nmap\n...\n.@.\n.", 7, 2, "1 tiles"),
+    "a second maze of another family": (ART + "\n0 1 0\n0 0 0\n", 7, 1, "one maze"),
     "huge header": ("100000 100000\n" + DIGITS, 1, 1, "2049"),
     "huge square header": ("1000000000\n" + NATIVE, 1, 1, "2049"),
     "too wide": ("S" + "." * 2048 + "E", 1, 1, "2049"),

@@ -37,26 +37,31 @@ def find_ends(
             inside = tile[0] in range(len(grid)) and tile[1] in range(len(grid[0]))
             cause = f"{option}: {problem}"
             raise symbols.error(cause, tile) if inside else MazeError(cause)
-    if (given.walls and not (start or markers.starts)) or (
-        given.walls and not (exits or markers.exits)
-    ):
+    if given.walls and not ((start or markers.starts) and (exits or markers.exits)):
         markers = Markers([], [])  # Half a pair is then just another kind of floor.
     if start is None and len(markers.starts) > 1:
         cause = tr("a second entrance; keep one, or choose with --start ROW,COLUMN")
         raise symbols.error(cause, markers.starts[1])
     start = start or next(iter(markers.starts), None)
-    exits = exits or [tile for tile in markers.exits if tile != start]
+    exits = exits or [tile for tile in markers.exits if tile != start] or markers.exits
     if start is None and facts.start:
         start = _coordinate(grid, facts.start, "--start")
         notes.append(_read_as_coordinates(facts.start))
     if not exits and facts.exits:
         exits = [_coordinate(grid, place, "--exit") for place in facts.exits]
         notes += map(_read_as_coordinates, facts.exits)
+    if facts.unread and not (start and exits):
+        cause = tr(
+            "this line seems to give an end, in words that cannot be read; use --start and --exit"
+        )
+        raise facts.unread.error(cause, facts.unread.indent)
     # A file that marks one end meant to mark the other; guessing would hide the slip.
     if start is None and not markers.exits and (start := _guess_start(grid, exits)):
         notes.append(tr("No entrance is marked; guessed {tile}.", tile=position(start)))
     if start and not exits and not markers.starts and (exits := _guess_exits(grid, start)):
-        shown = ", ".join(map(position, exits[:4])) + (", ..." if len(exits) > 4 else "")
+        shown = ", ".join(map(position, exits[:4])) + (
+            f" (+{len(exits) - 4})" if len(exits) > 4 else ""
+        )
         notes.append(tr("No exit is marked; guessed {tiles}.", tiles=shown))
     if start is None or not exits:
         raise _ends_unknown(grid, symbols, start, exits)

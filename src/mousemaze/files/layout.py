@@ -6,20 +6,18 @@ row even if it is damaged, so that a typing slip is reported instead of skipped 
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from mousemaze.files.cells import is_blank, split_cells
 from mousemaze.files.decode import Line, too_large
-from mousemaze.files.numbers import Facts, Numbers, interpret, read_numbers
+from mousemaze.files.numbers import Facts, Numbers, interpret, mentions_an_end, read_numbers
+from mousemaze.files.titles import MARKERS, has_words, without_rules
 from mousemaze.maze import MAX_SIDE, MazeError
 from mousemaze.text.language import tr
 
 _MOST_OTHER_LINES = 1000
-_MARKERS = "SEGFTABPsegftabp"
-_COMMON_SYMBOLS = dict.fromkeys(map(ord, _MARKERS + "XxO01#. ,"))
-# Two letters in a row, one of which no grid uses; or any Chinese.
-_OTHER_LETTER = rf"[^\W\d_{_MARKERS}XxO]"
-_WORD = re.compile(rf"{_OTHER_LETTER}[^\W\d_]|[^\W\d_]{_OTHER_LETTER}|[\u4e00-\u9fff]")
+_STRAY_ROW = re.compile(r"\s*(?:[01][01 ,;\t]{2,}|(?=.{0,99}[ .])[#%█][#%█ .SE]{2,})")
 _HEXADECIMAL = re.compile(r"(?=.{0,50}[a-fA-F])[0-9a-fA-F]{4,}")
 
 
@@ -43,19 +41,26 @@ def find_layout(lines: list[Line], walls: str) -> Layout:
         raise MazeError(tr("the file is empty"), 1, 1)
     if len(filled) > MAX_SIDE + _MOST_OTHER_LINES:
         raise too_large(filled[MAX_SIDE])
-    words = {line.number for line in filled if _has_words(line.text, walls)}
+    words = {line.number for line in filled if has_words(line.text, walls)}
     pattern = _pattern(_typical_lines(filled, words, walls))
     if pattern.width > (MAX_SIDE if pattern.separated else 2 * MAX_SIDE):
         raise too_large(max(filled, key=lambda line: len(line.text)))
     rows = [i for i, line in enumerate(filled) if _is_row(line, pattern, line.number in words)]
-    rows = _without_banners(rows, filled, pattern)
+    rows = without_rules(rows, filled, pattern.width)
     if not rows:
         raise _no_grid(filled[0])
     first, last = rows[0], rows[-1]
     for index in sorted(set(range(first, last)).difference(rows)):
         if not _continues_rows(filled, index, pattern):
             raise several_mazes(filled[index])
-    inside = [line for line in lines if filled[first].number <= line.number <= filled[last].number]
+    # A line of spaces next to the grid comes along, since it may be a row of floor.
+    top, bottom = filled[first].number, filled[last].number
+    inside = [
+        line
+        for line in lines
+        if top <= line.number <= bottom
+        or (line.number in (top - 1, bottom + 1) and is_blank(line.text))
+    ]
     return around(inside, pattern.separated, filled[:first], filled[last + 1 :])
 
 
@@ -69,7 +74,12 @@ def around(rows: list[Line], separated: bool, above: list[Line], below: list[Lin
                 found.append(read)
             elif not is_blank(line.text):
                 skipped.append(line)
-    return Layout(rows, separated, interpret(*numbers), skipped)
+    for one, other in pairwise(skipped):  # Rows of another family are no title.
+        alike = other.number == one.number + 1 and len(one.text) == len(other.text)
+        if alike and _STRAY_ROW.fullmatch(one.text) and _STRAY_ROW.fullmatch(other.text):
+            raise several_mazes(one)
+    facts = interpret(*numbers)._replace(unread=next(filter(mentions_an_end, skipped), None))
+    return Layout(rows, separated, facts, skipped)
 
 
 def several_mazes(line: Line) -> MazeError:
@@ -79,15 +89,9 @@ def several_mazes(line: Line) -> MazeError:
 
 
 def _no_grid(line: Line) -> MazeError:
-    return line.error(tr("this is text, not a maze: no grid of walls and floor was found"))
-
-
-def _has_words(text: str, walls: str) -> bool:
-    if text.lstrip().startswith("//"):
-        return True
-    letters = set(text.translate(_COMMON_SYMBOLS)).difference(walls)
-    # The pattern is slow on a long row, and nearly every row can be cleared without it.
-    return any(map(str.isalpha, letters)) and bool(_WORD.search(text))
+    return line.error(
+        tr("this is text, not a maze; if it is a grid of letters, name its walls with --walls")
+    )
 
 
 def _is_numbers(line: Line) -> bool:
@@ -147,24 +151,30 @@ def _cells(text: str, separated: bool) -> list[str] | str:
     return split_cells(text) if separated else text.strip()
 
 
-def _is_row(line: Line, pattern: _Pattern, has_words: bool) -> bool:
+def _is_row(line: Line, pattern: _Pattern, wordy: bool) -> bool:
     cells = _cells(line.text, pattern.separated)
     known = pattern.symbols
     if len(cells) >= pattern.width and (
         known.issuperset(cells[: pattern.width]) or known.issuperset(cells[-pattern.width :])
     ):
         return len(cells) == pattern.width or not _is_numbers(line)
-    if _is_numbers(line) or line.text.strip() == "#":
+    if _is_numbers(line) or line.text == "#":
         return False
+    if len(line.text.strip()) != pattern.width and re.fullmatch(
+        r"# [A-Za-z]( [A-Za-z])*", line.text
+    ):
+        return False
+    if "0" in known and not wordy and sum(map(line.text.count, "01")) == pattern.width > 3:
+        return True  # The right cells, with the wrong separator.
     marks = [cell for cell in cells if cell != " "]
     familiar = sum(cell in known for cell in marks)
-    if len(cells) == pattern.width and (2 * familiar > len(marks) or (familiar and not has_words)):
+    if len(cells) == pattern.width and (2 * familiar > len(marks) or (familiar and not wordy)):
         return True
     if "0" in known and familiar > max(3, 0.7 * pattern.width):
         return True
-    if has_words or (line.text.lstrip()[0] in "#%" and not known & set("#%")):
+    if wordy or (line.text.lstrip()[0] in "#%" and not known & set("#%")):
         return False
-    familiar += sum(cell not in known and cell in tuple(_MARKERS + ".") for cell in marks)
+    familiar += sum(cell not in known and cell in tuple(MARKERS + ".") for cell in marks)
     return 2 * familiar > len(marks) or (pattern.separated and set(line.text) <= set("01 "))
 
 
@@ -174,17 +184,3 @@ def _continues_rows(lines: list[Line], index: int, pattern: _Pattern) -> bool:
     cells = _cells(line.text, pattern.separated)
     unbroken = after.number - before.number == 2
     return unbroken and (len(cells) == pattern.width or pattern.symbols.issuperset(cells))
-
-
-def _without_banners(rows: list[int], lines: list[Line], pattern: _Pattern) -> list[int]:
-    """Drop the rules of one repeated symbol that people draw around a title."""
-    while len(rows) > 2:
-        line, following = lines[rows[0]], lines[rows[0] + 1]
-        text = line.text.strip()
-        above_title = rows[1] != rows[0] + 1
-        below_title = rows[0] > 0 and following.number > line.number + 1
-        is_rule = len(set(text)) == 1 and not text.isdigit()
-        if not (is_rule and len(text) != pattern.width and (above_title or below_title)):
-            break
-        rows = rows[1:]
-    return rows

@@ -16,7 +16,7 @@ from mousemaze.text.language import tr
 from mousemaze.text.width import printable
 
 _POSTS = "+o."
-_POST_LINE = re.compile(r"\s*+[+o](?:[- ]++[+o.]| +[A-Za-z] +[+o])")
+_POST_LINE = re.compile(r"\s*+[+o](?:[- ]++[+o.]| *[A-Z] *[+o])")
 
 
 def find_line_art(lines: list[Line]) -> Layout | None:

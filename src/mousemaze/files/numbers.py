@@ -9,10 +9,14 @@ from mousemaze.text.language import tr
 
 _LABELS = {
     "size": "size|dimensions?|rows?|columns?|cols?|height|width|[nmhw]|大小|尺寸|行数?|列数?",
-    "start": "start|entrance|entry|入口|起点",
-    "exit": "exit|end|goal|finish|出口|终点",
+    "start": r"start(?:ing)?|entrance|entry|begin|from|source|入口|起点|^s(?=[:=\s])",
+    "exit": r"exit|end(?:ing)?|goal|finish|target|出口|终点|^(?:to|e|g)(?=[:=\s])",
 }
 _LABEL = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _LABELS.items()), re.I)
+_FILLER = re.compile(r"^[#/]+|maze|position|point|pos|_|迷宫|坐标|位置", re.I)
+_REMARK = re.compile(r"(?<=[\d)\]])[\s;,]*(?://|#).*")
+_END_WORD = re.compile(r"start|entr|begin|exit|\bend|goal|finish|target|入口|起点|出口|终点", re.I)
+_TWO_TILES = re.compile(r"[\s(]*\d+[\s,]+\d+[\s(),;>-]+\d+[\s,]+\d+[\s)]*")
 _ONE_OR_TWO = re.compile(r"[\s:=(\[,;]*(-?\d+)(?:[\s,;:=*x×]+(-?\d+))?[\s)\],;]*", re.I | re.A)
 
 
@@ -35,21 +39,32 @@ class Facts(NamedTuple):
     size: Numbers | None = None
     start: Place | None = None
     exits: tuple[Place, ...] = ()
+    unread: Line | None = None  # a line that seems to give an end, which must then not be guessed
 
     def size_is(self, rows: int, cols: int) -> bool:
         return self.size is not None and sorted(self.size.values) == sorted((rows, cols))
 
 
 def read_numbers(line: Line) -> Numbers | None:
-    text = line.text.strip()
-    if len(text) > 80:
+    if len(line.text.strip()) > 80:
         return None
-    match = _ONE_OR_TWO.fullmatch(_LABEL.sub(" ", text))
+    text = _REMARK.sub("", line.text.strip())
+    # Words such as "maze" are passed over only beside a label: "Maze 3" is a title.
+    label = _LABEL.search(bare := _FILLER.sub(" ", text).strip())
+    match = _ONE_OR_TWO.fullmatch(_LABEL.sub(" ", bare) if label else text)
     if not match:
         return None
-    label = _LABEL.search(text)
     kind = label.lastgroup if label else "size" if re.search(r"[*xX×]", text) else None
+    if kind in ("start", "exit") and not match[2]:  # such as "Maze from 2031"
+        return None
     return Numbers(line, tuple(int(value) for value in match.groups() if value), kind)
+
+
+def mentions_an_end(line: Line) -> bool:
+    """Whether a line that was not understood looks as if it gives coordinates."""
+    text = line.text[:200]
+    named = _END_WORD.search(text) and re.search(r"\d\s*[,\s]\s*\d+(?!\s*[=:])", text)
+    return bool(named or _TWO_TILES.fullmatch(text))
 
 
 def interpret(above: list[Numbers], below: list[Numbers]) -> Facts:
@@ -65,7 +80,7 @@ def interpret(above: list[Numbers], below: list[Numbers]) -> Facts:
     if len(pairs) == 2 and not starts and not exits:
         starts, exits, pairs = pairs[:1], pairs[1:], []
     values = tuple(value for size in sizes for value in size.values)
-    strays = pairs + starts[1:] + [n for n in starts + exits if len(n.values) != 2]
+    strays = pairs + starts[1:] + [n for n in starts + exits if len(n.values) < 2]
     if strays or len(values) > 2:
         raise (strays or sizes)[-1].line.error(
             tr("these numbers are no size, no pair of ends and no full row; is the file cut off?")

@@ -12,7 +12,7 @@ from mousemaze.files.lineart import find_line_art, read_line_art
 from mousemaze.files.markers import find_markers, wall_grid
 from mousemaze.files.native import Header, find_native, read_progress
 from mousemaze.files.numbers import Facts
-from mousemaze.files.symbols import Symbols, read_symbols
+from mousemaze.files.symbols import Symbols, read_symbols, rectangle
 from mousemaze.text.language import tr
 
 NO_OVERRIDES = Overrides()
@@ -41,7 +41,7 @@ def read_document(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
         check_gaps(symbols, markers, layout.facts, notes)
     if layout.skipped:
         numbers = ", ".join(str(line.number) for line in layout.skipped[:5])
-        more = ", ..." if len(layout.skipped) > 5 else ""
+        more = f" (+{len(layout.skipped) - 5})" if len(layout.skipped) > 5 else ""
         notes.append(tr("Skipped as a title or comment: line {n}.", n=numbers + more))
     maze = find_ends(wall_grid(symbols), symbols, markers, layout.facts, given, notes)
     bare = not notes and given == NO_OVERRIDES and bool(re.fullmatch(r"[#.SE\n]*", text))
@@ -63,6 +63,9 @@ def _moving_ai(text: str, header_end: int, walls: str, notes: list[str]) -> tupl
     last_of_header = text.count("\n", 0, header_end)
     header = [line for line in lines if line.number <= last_of_header]
     layout = around(lines[len(header) :], False, header, [])._replace(skipped=[])
+    rows = [line for line in layout.rows if line.text.strip()]
+    if rows:  # A program wrote it, so a short row means damage, not wall.
+        rectangle(Symbols([row.text.strip() for row in rows], rows, lambda _, col: col, ""))
     return layout, read_symbols(layout, walls or _MOVING_AI_WALLS, notes)
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from mousemaze.files.cells import EMPTY_CELL, cell_offset, is_blank, split_cells
+from mousemaze.files.cells import EMPTY_CELL, cell_offset, empty_edges, is_blank, split_cells
 from mousemaze.files.decode import Line, too_large
 from mousemaze.files.layout import Layout, wall_list
 from mousemaze.files.numbers import check_size
@@ -70,22 +70,27 @@ def _usual_walls(lines: list[Line]) -> str:
 
 
 def _separated(lines: list[Line], walls: str, walls_named: bool) -> Symbols:
-    rows = []
     _refuse_wall_list(lines)
-    for line in lines:
-        cells = split_cells(line.text)
+    edges = dict(zip(lines, empty_edges([line.text for line in lines]), strict=True))
+
+    def offset(line: Line, col: int) -> int:
+        return cell_offset(line.text, col - edges[line][0]) if col >= edges[line][0] else 0
+
+    rows = []
+    for line, (before, after) in edges.items():
+        cells = [EMPTY_CELL] * before + split_cells(line.text) + [EMPTY_CELL] * after
         if len(cells) > MAX_SIDE:
             raise too_large(line)
         row = "".join(cells)
         if len(row) != len(cells):
-            index = next(index for index, cell in enumerate(cells) if len(cell) > 1)
+            index = next(index for index, cell in enumerate(cells) if len(cell) != 1)
             cause = tr("'{cell}' is not one tile's symbol", cell=printable(cells[index][:20]))
-            raise line.error(cause, cell_offset(line.text, index))
+            raise line.error(cause, offset(line, index))
         if EMPTY_CELL in row and "1" in walls and not walls_named:
             cause = tr("this cell is empty; if empty cells are floor, add --walls 1")
-            raise line.error(cause, cell_offset(line.text, row.index(EMPTY_CELL)))
+            raise line.error(cause, offset(line, row.index(EMPTY_CELL)))
         rows.append(row.replace(EMPTY_CELL, " "))
-    return rectangle(Symbols(rows, lines, lambda line, col: cell_offset(line.text, col), walls))
+    return rectangle(Symbols(rows, lines, offset, walls))
 
 
 def _refuse_wall_list(lines: list[Line]) -> None:
@@ -113,19 +118,33 @@ def rectangle(symbols: Symbols) -> Symbols:
     return symbols
 
 
+def _with_floor_rows(lines: list[Line], left: int, right: int) -> list[Line]:
+    """The rows, among which a line of spaces counts if it can be nothing but floor."""
+    filled = [line for line in lines if not is_blank(line.text)]
+    texts = [line.text[left:].rstrip() for line in filled]
+    double_spaced = all(b.number > a.number + 1 for a, b in pairwise(filled)) and len(filled) > 3
+    if double_spaced or (any("." in t for t in texts) and not any(" " in t for t in texts)):
+        return filled
+
+    def is_floor(line: Line) -> bool:
+        if filled[0].number < line.number < filled[-1].number:
+            return len(line.text) >= right
+        # Outside the grid it must fit exactly, and lie against more floor than a border's gate.
+        against = filled[0] if line.number < filled[0].number else filled[-1]
+        return len(line.text) == right and against.text[left:right].count(" ") > 1
+
+    return [line for line in lines if not is_blank(line.text) or is_floor(line)]
+
+
 def _characters(layout: Layout, walls: str, notes: list[str]) -> Symbols:
-    filled = [line for line in layout.rows if line.text.strip()]
+    filled = [line for line in layout.rows if not is_blank(line.text)]
     quoted = layout.bracketed
     left = 0 if quoted else min(line.indent for line in filled)
     right = max(len(line.text if quoted else line.text.rstrip()) for line in filled)
+    if odd := [line for line in filled if line.text[:left] != filled[0].text[:left]]:
+        raise odd[0].error(tr("the rows are indented with a mix of tabs and spaces"))
     spaces_are_floor = any(" " in line.text[left:].rstrip() for line in filled)
-    double_spaced = all(b.number > a.number + 1 for a, b in pairwise(filled)) and len(filled) > 3
-    lines = [
-        line
-        for line in layout.rows
-        if not is_blank(line.text)
-        or (len(line.text) >= right and spaces_are_floor and not double_spaced)
-    ]
+    lines = layout.rows if quoted else _with_floor_rows(layout.rows, left, right)
     # A whole column of floor at either side looks like a margin, unless the size says it is not.
     longest = max(len(line.text) for line in lines)
     for span in ((left, right), (0, right), (left, longest), (0, longest)):

@@ -99,10 +99,13 @@ CHINESE = {
     "{name} is the file being converted; choose another name":
         "{name} 正是要转换的文件；请换一个名字",
     # Files
+    "the rows are indented with a mix of tabs and spaces": "各行的缩进混用了制表符和空格",
+    "this line seems to give an end, in words that cannot be read; use --start and --exit":
+        "这一行像是在给出端点，但写法读不懂；请用 --start 和 --exit 指定",
+    "a bracket is closed that was never opened": "这里的括号没有对应的左括号",
     "Shortest route: {moves}": "最短路径：{moves}",
     "Maze": "迷宫",
     "a bracket is never closed; is the file cut off?": "括号没有闭合；文件是不是不完整？",
-    "this row of the array cannot be read": "数组的这一行读不懂",
     "this is binary data, or text in none of UTF-8, UTF-16 and GBK":
         "这是二进制数据，或者不是 UTF-8、UTF-16、GBK 编码的文本",
     "this is binary data, or UTF-16 with no byte-order mark; save it as UTF-8":
@@ -140,8 +143,8 @@ CHINESE = {
         "{format} 格式存不下这个迷宫的入口和出口；native 格式可以",
     "the grid is interrupted; a file holds one maze, with nothing between its rows":
         "方格在这里中断了；一个文件只能有一个迷宫，各行之间不能夹别的内容",
-    "this is text, not a maze: no grid of walls and floor was found":
-        "这是文字，不是迷宫：找不到由墙和通路组成的方格",
+    "this is text, not a maze; if it is a grid of letters, name its walls with --walls":
+        "这是文字，不是迷宫；如果它是字母组成的方格，请用 --walls 指明墙的符号",
     "this lists the walls of each cell; only grids of tiles can be read":
         "这个文件逐个单元列出墙；只能读取方格形式的迷宫",
     "'{cell}' is not one tile's symbol": "“{cell}”不是一格的符号",
