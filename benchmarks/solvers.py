@@ -2,6 +2,8 @@
 
 import tempfile
 from pathlib import Path
+from statistics import median
+from timeit import timeit
 
 from benchmarks import contenders
 from benchmarks.child import Timing, measure
@@ -100,13 +102,17 @@ def _counts(table: Table) -> None:
 
 
 def _scaling(table: Table) -> None:
-    times, peaks = [], []
     with tempfile.TemporaryDirectory() as folder:
-        for side in (633, 2001):
-            path = f"{folder}/{side}.txt"
+        paths = [f"{folder}/{side}.txt" for side in (633, 2001)]
+        for path, side in zip(paths, (633, 2001), strict=True):
             save(generate(side, side, seed=1, loops=50), path)
-            times.append(measure(contenders.our_load_and_solve, path).seconds)
-            peaks.append(measure(contenders.our_load_and_solve_bytes, path).answer / 10**6)
+        peaks = [
+            measure(contenders.our_load_and_solve_bytes, path).answer / 10**6 for path in paths
+        ]
+        # Turn about and for equally long, or a slow spell of the machine falls on one side alone.
+        smaller, larger = map(contenders.our_load_and_solve, paths)
+        rounds = [(timeit(smaller, number=10) / 10, timeit(larger, number=1)) for _ in range(9)]
+    times = [median(side) for side in zip(*rounds, strict=True)]
     work = "Load and solve 2001x2001, against 633x633"
     for (small, large), show, what in (
         (times, span, "time"),

@@ -15,7 +15,7 @@ _MOST_BYTES_READ = 2**21  # several times what is ever written
 
 
 def data_folder() -> str:
-    # platformdirs knows these too, but importing it would add a third to the launch time.
+    # platformdirs knows these too, but importing it takes longer than Python takes to start.
     if sys.platform == "win32":
         base = os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/AppData/Local")
     elif os.path.isabs(os.environ.get("XDG_DATA_HOME", "")):
