@@ -5,11 +5,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from mousemaze.files.writers import symbol_rows
 from mousemaze.maze import Maze, Pos, Route, walk
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name, position, straight_runs
-
-_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def print_lines(lines: Iterable[str]) -> None:
@@ -25,11 +24,7 @@ def tiles_of(route: Route | None) -> Iterator[Pos]:
 
 def digit_grid(maze: Maze, marks: dict[str, Iterable[Pos]]) -> Iterator[str]:
     """The grid as spaced digits, with each digit of `marks` on its tiles; a later one wins."""
-    rows = [bytearray(row.translate(_DIGITS)) for row in maze.grid]
-    for digit, tiles in marks.items():
-        for row, col in tiles:
-            rows[row][col] = ord(digit)
-    return (" ".join(row.decode()) for row in rows)
+    return map(" ".join, symbol_rows(maze, "01", marks.items()))
 
 
 def step_lines(route: Route) -> Iterator[str]:

@@ -7,12 +7,16 @@ _MOST_ENTRIES, _MOST_PEEKS = 5000, 300
 _MAZE_BYTES = b"01$#.SE%X*@+-|o \t,;\r\n\0" + "█０１".encode()
 
 
+def typed_folder(typed: str) -> str:
+    """All but the last name, spelt as it was, separator included."""
+    return typed.removesuffix(os.path.basename(typed))
+
+
 def completions(typed: str) -> list[str]:
     """The paths that start like `typed`, spelt as it was. A folder ends in a separator."""
     if typed == "~":
         return ["~" + os.sep]
-    start = os.path.basename(typed)
-    folder = typed[: len(typed) - len(start)]
+    folder, start = typed_folder(typed), os.path.basename(typed)
     return [
         folder + name + (os.sep if os.path.isdir(os.path.expanduser(folder + name)) else "")
         for name in _names(folder)

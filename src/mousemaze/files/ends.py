@@ -9,7 +9,7 @@ from mousemaze.files.numbers import Facts, Place
 from mousemaze.files.symbols import Symbols
 from mousemaze.maze import FLOOR, Maze, MazeError, Pos
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import position
+from mousemaze.text.phrases import first_few, position
 
 Rows = Sequence[bytes]
 
@@ -34,9 +34,8 @@ def find_ends(
     start, exits = given.start, list(given.exits)
     for option, tile in [("--start", start), *(("--exit", tile) for tile in exits)]:
         if tile is not None and (problem := _problem(grid, tile)):
-            inside = tile[0] in range(len(grid)) and tile[1] in range(len(grid[0]))
             cause = f"{option}: {problem}"
-            raise symbols.error(cause, tile) if inside else MazeError(cause)
+            raise symbols.error(cause, tile) if _is_inside(grid, tile) else MazeError(cause)
     if given.walls and not ((start or markers.starts) and (exits or markers.exits)):
         markers = Markers([], [])  # Half a pair is then just another kind of floor.
     if start is None and len(markers.starts) > 1:
@@ -59,9 +58,7 @@ def find_ends(
     if start is None and not markers.exits and (start := _guess_start(grid, exits)):
         notes.append(tr("No entrance is marked; guessed {tile}.", tile=position(start)))
     if start and not exits and not markers.starts and (exits := _guess_exits(grid, start)):
-        shown = ", ".join(map(position, exits[:4])) + (
-            f" (+{len(exits) - 4})" if len(exits) > 4 else ""
-        )
+        shown = first_few([position(tile) for tile in exits], 4)
         notes.append(tr("No exit is marked; guessed {tiles}.", tiles=shown))
     if start is None or not exits:
         raise _ends_unknown(grid, symbols, start, exits)
@@ -74,8 +71,12 @@ def guessed_ends(grid: Rows) -> tuple[Pos | None, list[Pos]]:
     return start, _guess_exits(grid, start) if start else []
 
 
+def _is_inside(grid: Rows, tile: Pos) -> bool:
+    return 0 <= tile[0] < len(grid) and 0 <= tile[1] < len(grid[0])
+
+
 def _problem(grid: Rows, tile: Pos) -> str | None:
-    if not (0 <= tile[0] < len(grid) and 0 <= tile[1] < len(grid[0])):
+    if not _is_inside(grid, tile):
         size = f"{len(grid)}x{len(grid[0])}"
         return tr(
             "{tile} is outside the {size} grid (count from 0)", tile=position(tile), size=size
@@ -103,7 +104,7 @@ def _read_as_coordinates(place: Place) -> str:
 
 
 def _open(grid: Rows, tiles: list[Pos]) -> list[Pos]:
-    return [tile for tile in dict.fromkeys(tiles) if not _problem(grid, tile)]
+    return [(r, c) for r, c in dict.fromkeys(tiles) if _is_inside(grid, (r, c)) and not grid[r][c]]
 
 
 def _gaps(grid: Rows) -> tuple[list[Pos], list[Pos], list[Pos], list[Pos]]:

@@ -39,14 +39,11 @@ def find_markers(symbols: Symbols, anything_is_floor: bool) -> Markers:
 
 
 def _present(symbols: Symbols) -> set[str]:
-    present: set[str] = set()
     seen: dict[int, None] = {}
     for row in symbols.rows:
         # Deleting the known symbols is far quicker than hashing each tile.
-        for symbol in set(row.translate(seen)):
-            present.add(symbol)
-            seen[ord(symbol)] = None
-    return present
+        seen |= dict.fromkeys(map(ord, set(row.translate(seen))))
+    return set(map(chr, seen))
 
 
 def _unknown_symbol(symbols: Symbols, unknown: str) -> MazeError:

@@ -14,6 +14,7 @@ from mousemaze.files.native import Header, find_native, read_progress
 from mousemaze.files.numbers import Facts
 from mousemaze.files.symbols import Symbols, read_symbols, rectangle
 from mousemaze.text.language import tr
+from mousemaze.text.phrases import first_few
 
 NO_OVERRIDES = Overrides()
 
@@ -40,9 +41,8 @@ def read_document(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
     if not layout.bracketed:
         check_gaps(symbols, markers, layout.facts, notes)
     if layout.skipped:
-        numbers = ", ".join(str(line.number) for line in layout.skipped[:5])
-        more = f" (+{len(layout.skipped) - 5})" if len(layout.skipped) > 5 else ""
-        notes.append(tr("Skipped as a title or comment: line {n}.", n=numbers + more))
+        numbers = first_few([str(line.number) for line in layout.skipped], 5)
+        notes.append(tr("Skipped as a title or comment: line {n}.", n=numbers))
     maze = find_ends(wall_grid(symbols), symbols, markers, layout.facts, given, notes)
     bare = not notes and given == NO_OVERRIDES and bool(re.fullmatch(r"[#.SE\n]*", text))
     return Document(maze, notes=tuple(notes), native=bare)

@@ -154,10 +154,11 @@ def _characters(layout: Layout, walls: str, notes: list[str]) -> Symbols:
     if right - left > 2 * MAX_SIDE:
         raise too_large(max(lines, key=lambda line: len(line.text)))
     rows = [line.text[left:right] for line in lines]
-    if not spaces_are_floor and not layout.facts.size_is(len(lines), right - left):
+    size_agrees = layout.facts.size_is(len(lines), right - left)
+    if not spaces_are_floor and not size_agrees:
         rows = [row.rstrip() if "." in row else row for row in rows]
     step = 1
-    if not layout.facts.size_is(len(lines), right - left) and (halves := _halved(rows, walls)):
+    if not size_agrees and (halves := _halved(rows, walls)):
         notes.append(tr("Each tile was read as two characters wide."))
         rows, step = halves, 2
     width = max(map(len, rows))

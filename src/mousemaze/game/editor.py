@@ -101,7 +101,7 @@ class Editor:
             return
         maze = plan.maze
         game.plan, game.win, game.ghost = plan, None, None
-        old_round.helped |= old_round.outcome is None  # Undoing does not unsee what was shown.
+        old_round.mark_helped()  # Undoing does not unsee what was shown.
         if (
             old_round.under_way
             and (maze.start, plan.time_limit) == (old_plan.maze.start, old_plan.time_limit)

@@ -129,6 +129,10 @@ class Round:
             ways = self._ways_on(OPPOSITE[self.facing])
         return self.moves > moves_before
 
+    def mark_helped(self) -> None:
+        """Help that comes after the end changes nothing."""
+        self.helped |= self.outcome is None
+
     def pay_for_hint(self, now: float) -> None:
         self.started = self.helped = True
         self.stopwatch = self.stopwatch._replace(spent=self.stopwatch.spent + HINT_SECONDS)

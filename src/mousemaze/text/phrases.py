@@ -24,6 +24,11 @@ def sentences(*parts: str) -> str:
     return " ".join(parts).replace("。 ", "。").replace("！ ", "！")
 
 
+def first_few(items: list[str], most: int) -> str:
+    """Such as `1, 2, 3 (+4)`."""
+    return ", ".join(items[:most]) + (f" (+{len(items) - most})" if len(items) > most else "")
+
+
 def position(tile: tuple[int, int]) -> str:
     return f"({tile[0]}, {tile[1]})"
 

@@ -33,11 +33,7 @@ class Commands:
         self._ask_first(self._afresh(self._game.retry), tr("Give up this round and retry?"))
 
     def new_maze(self) -> None:
-        self._ask_first(
-            self._afresh(lambda: self._game.open_recipe(self._game.next_recipe())),
-            tr("Give up this round for a new maze?"),
-            tr("Lose your unsaved edits for a new maze?"),
-        )
+        self._replace_maze(self._afresh(lambda: self._game.open_recipe(self._game.next_recipe())))
 
     def blank(self) -> None:
         from mousemaze.game.opening import new_file
@@ -47,8 +43,11 @@ class Commands:
             self._app.close_all()
             self.edit()
 
+        self._replace_maze(start)
+
+    def _replace_maze(self, act: Callable[[], None]) -> None:
         self._ask_first(
-            start,
+            act,
             tr("Give up this round for a new maze?"),
             tr("Lose your unsaved edits for a new maze?"),
         )
@@ -97,18 +96,14 @@ class Commands:
     def routes(self) -> None:
         from mousemaze.tui.modes.routes import Routes
 
-        self._mark_helped()
+        self._game.round.mark_helped()
         self._app.open(Routes(self._app))
 
     def watch(self) -> None:
         from mousemaze.tui.modes.watch import Watch
 
-        self._mark_helped()
+        self._game.round.mark_helped()
         self._app.open(Watch(self._app))
-
-    def _mark_helped(self) -> None:
-        if not self._game.round.outcome:
-            self._game.round.helped = True
 
     def save(self) -> None:
         from mousemaze.tui.modes.files import SavePrompt

@@ -1,8 +1,8 @@
 """The one key table. Dispatch, the footer and the help screen all read it.
 
-An action is the name of a method of the mode, or else of `Commands`. Within a mode the order is
-the order of importance: a narrow footer drops keys from the end.
-Labels are translated when shown.
+An action is the mode's method `on_<action>`, or else that method of `Commands`. Within a mode the
+order is the order of importance: a narrow footer drops keys from the end. Labels are
+translated when shown.
 """
 
 from typing import NamedTuple

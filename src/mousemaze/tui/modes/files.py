@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from mousemaze.files.browse import completions, nearby_mazes, shared_start
+from mousemaze.files.browse import completions, nearby_mazes, shared_start, typed_folder
 from mousemaze.files.samples import samples
 from mousemaze.game.opening import Loaded, load_file, save_game, suggested_path
 from mousemaze.maze import MazeError
@@ -28,7 +28,7 @@ class _PathPrompt(Prompt):
         if not names:
             self.app.say(tr("No name starts like that."), "faint")
         elif len(names) > 1:
-            folder = len(self.text) - len(os.path.basename(self.text))
+            folder = len(typed_folder(self.text))
             shown = "  ".join(name[folder:] for name in names[:12])
             self.app.say(shown + ("  ..." if len(names) > 12 else ""), "faint")
         self.edit(shared_start(names) or self.text)
@@ -82,7 +82,7 @@ class LoadPrompt(_PathPrompt):
     def edit(self, text: str) -> None:
         """List the samples and the mazes in the typed folder whose names start like the text."""
         super().edit(text)
-        folder = text[: len(text) - len(os.path.basename(text))]
+        folder = typed_folder(text)
         if folder not in self._nearby:
             self._nearby[folder] = nearby_mazes(folder)
         choices = [(name, path, tr("sample")) for name, path in self._samples.items()]
@@ -129,12 +129,13 @@ class LoadPrompt(_PathPrompt):
         first = max(0, (self._picked or 0) - room + 1)
         shown = self._choices[first : first + room]
         names = [clip_left(printable(name), self.app.width - 4) for name, _, _ in shown]
+        widest = max(map(width, names), default=0)
         for index, name in enumerate(names, first):
             chosen = index == self._picked
             rows.append(
                 [
                     (" > " if chosen else "   ", "key"),
-                    (pad(name, max(map(width, names))), "chosen" if chosen else "plain"),
+                    (pad(name, widest), "chosen" if chosen else "plain"),
                     ("  " + self._choices[index][2], "faint"),
                 ]
             )
