@@ -1,6 +1,7 @@
 """Timing one piece of work in a process of its own, under a time and a memory cap."""
 
 import multiprocessing
+import os
 import resource
 import time
 from collections.abc import Callable
@@ -50,10 +51,10 @@ def _run(parent: Connection, setup: Setup, args: tuple[Any, ...]) -> None:
         started = time.perf_counter()
         answer = work()
         times.append(time.perf_counter() - started)
-    parent.send((min(times), _peak_megabytes(), answer))
+    parent.send((min(times), peak_megabytes(os.getpid()), answer))
 
 
-def _peak_megabytes() -> float:
+def peak_megabytes(process: int) -> float:
     # Not getrusage, whose peak includes that of the process that started this one.
-    lines = Path("/proc/self/status").read_text().splitlines()
+    lines = Path(f"/proc/{process}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1000

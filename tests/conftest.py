@@ -65,5 +65,4 @@ def play():
 
     yield start
     for scenario in scenarios:
-        scenario.app.close_all()
-        scenario.game.survey.cancel()
+        scenario.game.close()

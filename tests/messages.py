@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 import mousemaze
-from mousemaze.tui.keys import KEYS
+from mousemaze.tui.keys import KEYMAPS
 
 SOURCE = Path(mousemaze.__file__).parent
 
@@ -16,7 +16,7 @@ def english_messages():
             called = isinstance(node, ast.Call) and getattr(node.func, "id", None)
             if called in ("tr", "later") and isinstance(node.args[0], ast.Constant):
                 found[node.args[0].value] = path
-    for bindings in KEYS.values():
-        for binding in bindings:
+    for keymap in KEYMAPS:
+        for binding in keymap.bindings:
             found |= dict.fromkeys(filter(None, (binding.label, binding.help)), "the key table")
     return found

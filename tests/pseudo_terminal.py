@@ -1,6 +1,7 @@
 """The installed program in a real pseudo-terminal."""
 
 import os
+import signal
 import time
 
 import pexpect
@@ -62,6 +63,11 @@ class PseudoTerminal:
 
     def close(self):
         if self.child.isalive():
-            self.child.kill(9)
+            # Asked first, so that the program can write down its coverage.
+            self.child.kill(signal.SIGHUP)
+            give_up = time.monotonic() + 3
+            while self._read() and time.monotonic() < give_up:
+                pass
+            self.child.kill(signal.SIGKILL)
             self.child.wait()
         self.child.close()

@@ -7,11 +7,12 @@ from helpers import BEND, maze_of
 from mousemaze import shortest_route
 from mousemaze.files.document import Document
 from mousemaze.game.game import Game
+from mousemaze.game.opening import Opening, generated
 from mousemaze.game.recipe import Recipe
 from mousemaze.game.records import Records, data_folder
 from mousemaze.tui import theme
 from mousemaze.tui.app import App
-from mousemaze.tui.keys import Click
+from mousemaze.tui.events import Click
 
 ARROWS = {"r": "right", "d": "down", "l": "left", "u": "up"}
 
@@ -19,12 +20,11 @@ ARROWS = {"r": "right", "d": "down", "l": "left", "u": "up"}
 class Scenario:
     def __init__(self, maze=BEND, time=None, difficulty="normal", size=(24, 80), look=theme.ASCII):
         self.now = 1000.0
-        self.game = Game(Records(data_folder()), difficulty, time)
         if isinstance(maze, Recipe):
-            self.game.open_recipe(maze)
+            opening = generated(maze)
         else:
-            maze = maze_of(maze) if isinstance(maze, str) else maze
-            self.game.open_document(Document(maze), "", None)
+            opening = Opening(Document(maze_of(maze) if isinstance(maze, str) else maze))
+        self.game = Game(Records(data_folder()), opening, difficulty, time)
         self.app = App(self.game, look, lambda: self.now)
         self.app.resize(*size)
 
@@ -47,8 +47,9 @@ class Scenario:
     def point(self, kind, tile):
         """Use the pointer on a tile, wherever that is drawn."""
         self.app.frame()
-        places = ((y, x) for y in range(self.app.height) for x in range(self.app.width))
-        y, x = next(place for place in places if self.app.board.tile_at(*place) == tile)
+        window = self.app.window
+        places = ((y, x) for y in range(window.height) for x in range(window.width))
+        y, x = next(place for place in places if window.board.tile_at(*place) == tile)
         self.press(Click(kind, y + 1, x))
 
     def wait(self, seconds):

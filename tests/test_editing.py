@@ -1,8 +1,10 @@
 """The editor, and saving and loading in the game."""
 
 import os
+import threading
 from pathlib import Path
 
+import pytest
 from helpers import BEND, maze_of, room
 
 from mousemaze import load
@@ -207,3 +209,34 @@ def test_a_saved_seed_that_no_longer_gives_the_maze_is_dropped(play):
     )
     game.press("l", *"maze.txt", "enter")
     assert "Paused" in game.screen and "seed" not in game.screen
+
+
+def test_a_new_edit_forgets_what_could_be_redone(play):
+    game = play()
+    game.press("e", "up", "e", "u", "right", "e", "y")
+    assert "nothing to redo" in game.screen
+    assert game.game.maze == maze_of(BEND).with_wall((0, 1), False)
+
+
+@pytest.mark.parametrize(("keys", "helped"), [("d", False), ("dh", True)])
+def test_a_loaded_round_is_helped_if_the_saved_one_was(play, keys, helped):
+    play().press(*keys, "ctrl+s", "enter")
+    game = play()
+    game.press("l", *"maze.txt", "enter", "p")
+    assert ("helped" in game.lines[0]) == helped
+    game.walk("rrddr")
+    assert ("sets no record" in game.screen) == helped
+
+
+def test_a_loaded_round_with_no_trail_sets_no_record(play):
+    Path("cheat").write_text("mousemaze 1\nmouse: 0,2\nmoves: 0\ntime-left: 9\nS..E")
+    game = play()
+    game.press("l", *"cheat", "enter", "p", "d")
+    assert "sets no record" in game.screen
+
+
+def test_a_thousand_edits_start_no_threads(play, monkeypatch):
+    game = play(room(200))
+    monkeypatch.setattr(threading.Thread, "start", lambda thread: pytest.fail("a new thread"))
+    game.press("e", "right", *"e" * 1001)
+    game.until("Solvable in 398 moves")

@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 from mousemaze import MazeError, count_routes, generate, shortest_route
 from mousemaze.game.recipe import daily_recipe, level_recipe
 from mousemaze.game.runs import maze_id
+from mousemaze.generation.generate import ALGORITHMS as GENERATORS
 
-ALGORITHMS = ["backtracker", "prim", "scatter"]
+ALGORITHMS = list(GENERATORS)
+CARVED = [name for name in ALGORITHMS if name != "scatter"]  # those that make a tree
 SIDES = st.integers(5, 30)
 
 
@@ -35,7 +37,7 @@ def test_the_smallest_and_thinnest_mazes_are_solvable(algorithm, size):
         assert shortest_route(generate(*size, seed=seed, algorithm=algorithm))
 
 
-@given(SIDES, SIDES, st.integers(0, 10**6), st.sampled_from(ALGORITHMS[:2]))
+@given(SIDES, SIDES, st.integers(0, 10**6), st.sampled_from(CARVED))
 def test_with_no_loops_there_is_one_route(rows, cols, seed, algorithm):
     assert count_routes(generate(rows, cols, seed=seed, algorithm=algorithm, loops=0)) == (1, True)
 
@@ -46,7 +48,7 @@ def test_the_default_gives_several_routes(algorithm):
     assert min(counts) >= 3
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS[:2])
+@pytest.mark.parametrize("algorithm", CARVED)
 def test_loops_is_the_share_of_dead_ends_opened(algorithm):
     left = [
         dead_ends(generate(101, 101, seed=1, algorithm=algorithm, loops=n)) for n in (0, 50, 100)
@@ -57,7 +59,9 @@ def test_loops_is_the_share_of_dead_ends_opened(algorithm):
 
 def test_a_seed_gives_the_same_maze_in_every_release():
     """Replay commands, daily mazes and records all rest on this."""
-    mazes = [generate(20, 31, seed=7, algorithm=name) for name in ALGORITHMS]
+    mazes = [
+        generate(20, 31, seed=7, algorithm=name) for name in ("backtracker", "prim", "scatter")
+    ]
     mazes += [daily_recipe("2031-05-17").build(), level_recipe(3, 12345).build()]
     assert [maze_id(maze) for maze in mazes] == [
         "7b63a407b0a8062f",

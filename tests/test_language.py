@@ -12,7 +12,7 @@ from mousemaze.text.language import locale_language, use_language
 from mousemaze.text.width import clip, width, wrap
 from mousemaze.tui import theme
 from mousemaze.tui.escapes import is_unfinished, parse_keys
-from mousemaze.tui.keys import Click
+from mousemaze.tui.events import Click
 
 TEXT = st.text("ab 迷宫，🐭é", max_size=30)
 

@@ -1,7 +1,9 @@
+import pickle
+
 import pytest
 from helpers import BEND, maze_of
 
-from mousemaze import Maze, MazeError, Route
+from mousemaze import Maze, MazeError, Route, count_routes
 
 
 def test_an_edit_leaves_the_old_maze_as_it_was():
@@ -45,3 +47,13 @@ def test_a_route_knows_its_tiles():
     route = Route((1, 0), "rdl")
     assert (route.moves, route.end) == (3, (2, 0))
     assert route.path == ((1, 0), (1, 1), (2, 1), (2, 0))
+
+
+def test_the_values_are_frozen_and_survive_pickling():
+    maze, route = maze_of(BEND).with_wall((1, 2)), Route((1, 0), "rd")
+    assert pickle.loads(pickle.dumps((maze, route))) == (maze, route)
+    for value in (maze, route):
+        with pytest.raises(AttributeError):
+            value.start = (0, 0)
+    routes, exact = count_routes(maze)
+    assert (routes, exact) == (1, True)

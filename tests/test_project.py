@@ -8,6 +8,7 @@ import shlex
 import subprocess
 import sys
 import zipfile
+from graphlib import CycleError, TopologicalSorter
 
 import pytest
 from helpers import ROOT
@@ -16,7 +17,7 @@ from messages import SOURCE
 import mousemaze
 from mousemaze.cli.arguments import COMMANDS
 from mousemaze.files.reader import read_document
-from mousemaze.tui.keys import KEYS, SECTIONS
+from mousemaze.tui.keys import KEYMAPS
 
 LAYERS = [{"text"}, {"maze"}, {"generation", "solve", "files"}, {"game"}, {"tui"}, {"cli"}]
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -30,6 +31,7 @@ def imports(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom):
             yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
         elif isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
 
@@ -39,9 +41,30 @@ def test_imports_run_one_way():
     for path in SOURCE.rglob("*.py"):
         own = path.relative_to(SOURCE).parts[0].removesuffix(".py")
         used = {name.split(".")[1] for name in imports(path) if name.startswith("mousemaze.")}
+        used.discard("__version__")
         if own in rank:
             assert all(rank[name] < rank[own] for name in used - {own}), path
         assert ("curses" in imports(path)) == (path.name == "terminal.py")
+
+
+def import_order(package):
+    """Raises CycleError at any circle, also one through a late or a type-only import."""
+    modules = {
+        ".".join(path.relative_to(package.parent).with_suffix("").parts): path
+        for path in package.rglob("*.py")
+    }
+    graph = {name: set(imports(path)) & set(modules) for name, path in modules.items()}
+    return list(TopologicalSorter(graph).static_order())
+
+
+def test_no_modules_import_each_other_in_a_circle(tmp_path):
+    order = import_order(SOURCE)
+    assert order.index("mousemaze.tui.modes.play") < order.index("mousemaze.tui.app")
+    (circle := tmp_path / "circle").mkdir()
+    (circle / "one.py").write_text("if TYPE_CHECKING:\n    from circle.two import Two")
+    (circle / "two.py").write_text("def late():\n    from circle import one")
+    with pytest.raises(CycleError):
+        import_order(circle)
 
 
 def test_the_public_functions_keep_their_names_and_arguments():
@@ -72,14 +95,16 @@ def test_the_api_page_names_everything_and_its_examples_run():
 
 
 def test_the_documented_keys_are_those_of_the_key_table():
-    for mode, title in SECTIONS.items():
-        table = doc("playing.md").split(f"### {title}\n")[1].split("\n#")[0]
-        assert set(re.findall(r"`([^`]+)`", table)) == {binding.shown for binding in KEYS[mode]}
+    for keymap in filter(lambda keymap: keymap.title, KEYMAPS):
+        table = doc("playing.md").split(f"### {keymap.title}\n")[1].split("\n#")[0]
+        assert set(re.findall(r"`([^`]+)`", table)) == {
+            binding.shown for binding in keymap.bindings
+        }
 
 
 def test_no_key_does_two_things():
-    for bindings in KEYS.values():
-        keys = [key for binding in bindings for key in binding.keys]
+    for keymap in KEYMAPS:
+        keys = [key for binding in keymap.bindings for key in binding.keys]
         assert len(keys) == len(set(keys))
 
 

@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 import pytest
 from helpers import BEND, every_path, is_route, maze_of, mazes, room
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mousemaze import MazeError, backtracking_route, shortest_route
-from mousemaze.solve.search import BreadthFirst, DepthFirst, Visit
+from mousemaze import MazeError, backtracking_route, iter_routes, shortest_route
+from mousemaze.solve import textbook
+from mousemaze.solve.recording import Recording, Visit
+from mousemaze.solve.searches import BY_NAME, SEARCHES, Store
+from mousemaze.solve.steps import Found, Pop, Push
 
 ORDERS = st.permutations("rdlu").map("".join)
 
@@ -13,7 +18,7 @@ ORDERS = st.permutations("rdlu").map("".join)
 def test_the_searches_agree_with_brute_force(maze, order):
     paths = every_path(maze)
     shortest, first = shortest_route(maze, order), backtracking_route(maze, order)
-    assert BreadthFirst(maze, order).route == shortest
+    assert Recording(maze, BY_NAME["shortest"], order).run().route == shortest
     if paths:
         assert is_route(maze, shortest.path) and is_route(maze, first.path)
         assert len(shortest.path) == min(map(len, paths))
@@ -34,9 +39,9 @@ def test_a_deep_search_needs_no_recursion():
     assert backtracking_route(room(151), "lrud").moves > 20_000
 
 
-@given(mazes(), st.sampled_from([DepthFirst, BreadthFirst]))
+@given(mazes(), st.sampled_from(SEARCHES))
 def test_every_past_step_of_a_search_can_be_told(maze, kind):
-    search = kind(maze)
+    search = Recording(maze, kind).run()
     tiles = [(r, c) for r in range(maze.rows) for c in range(maze.cols)]
     stood_on = set()
     for step in range(search.last_step + 1):
@@ -44,3 +49,33 @@ def test_every_past_step_of_a_search_can_be_told(maze, kind):
         waiting = search.waiting(step, 99)
         assert sorted(waiting) == [t for t in tiles if search.visit(t, step) is Visit.WAITING]
         assert (search.size(step), search.visited(step)) == (len(waiting), len(stood_on))
+
+
+@given(mazes(largest=9), st.sampled_from(SEARCHES), ORDERS)
+def test_each_tuned_search_finds_the_route_of_its_textbook_twin(maze, search, order):
+    route = Recording(maze, search, order).run().route
+    assert route == search.route(maze, order) == replace(search, tuned=None).route(maze, order)
+    assert is_route(maze, route.path) if shortest_route(maze) else route is None
+
+
+@given(mazes(largest=4), ORDERS)
+def test_the_textbook_lists_the_same_routes_as_the_tuned_lister(maze, order):
+    paths = list(map(tuple, textbook.all_routes(maze, order)))
+    assert sorted(paths) == sorted(route.path for route in iter_routes(maze))
+    assert paths[:1] == [route.path for route in [backtracking_route(maze, order)] if route]
+
+
+@given(mazes(largest=7), st.sampled_from(SEARCHES), ORDERS)
+def test_a_recording_replays_the_steps_and_the_stack_or_queue(maze, search, order):
+    recording = Recording(maze, search, order).run()
+    steps = [step for step in search.steps(maze, order) if not isinstance(step, Found)]
+    assert [recording.step_at(n + 1) for n in range(recording.last_step)] == steps
+    waiting = [maze.start]
+    for number, step in enumerate(steps, 1):
+        if isinstance(step, Push):
+            waiting.append(step.tile)
+        else:
+            waiting.remove(step.tile)
+            waiting += [] if isinstance(step, Pop) else step.new
+        in_turn = waiting[::-1] if search.store is Store.STACK else waiting
+        assert recording.waiting(number, 99) == in_turn

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
@@ -15,6 +17,7 @@ MAX_SIDE = 2049
 
 # A direction is one of these letters.
 DELTAS = {"r": (0, 1), "d": (1, 0), "l": (0, -1), "u": (-1, 0)}
+DIRECTION_OF = {delta: direction for direction, delta in DELTAS.items()}
 OPPOSITE = {"r": "l", "d": "u", "l": "r", "u": "d"}
 DIRECTIONS = "rdlu"
 
@@ -53,6 +56,11 @@ def walk(start: Pos, steps: Iterable[str]) -> Iterator[Pos]:
         yield row, col
 
 
+class _CheckedRows(tuple[bytes, ...]):
+    """Rows that are known to be a good grid, so that an edit need not check every tile again."""
+
+
+@dataclass(frozen=True)
 class Maze:
     """Walls, an entrance and exits. A maze never changes: an edit makes a new one.
 
@@ -60,46 +68,39 @@ class Maze:
     an edited maze shares all its other rows with the old one, however large they are.
     """
 
-    def __init__(self, grid: Iterable[Sequence[int]], start: Pos, exits: Iterable[Pos]) -> None:
-        self._grid = _checked_rows(grid)
-        self._set_ends(start, exits)
+    grid: tuple[bytes, ...]
+    start: Pos
+    exits: tuple[Pos, ...]
 
-    def _set_ends(self, start: Pos, exits: Iterable[Pos]) -> None:
-        self._start = (start[0], start[1])
-        self._exit_set = frozenset((row, col) for row, col in exits)
-        self._exits = tuple(sorted(self._exit_set))
-        if not self._exits:
+    def __init__(self, grid: Iterable[Sequence[int]], start: Pos, exits: Iterable[Pos]) -> None:
+        # This is how a frozen dataclass stores a tidied copy of its arguments.
+        object.__setattr__(self, "grid", _checked_rows(grid))
+        object.__setattr__(self, "start", (start[0], start[1]))
+        object.__setattr__(self, "exits", tuple(sorted({(row, col) for row, col in exits})))
+        if not self.exits:
             raise MazeError(tr("a maze needs an exit"))
-        if self._start in self._exit_set:
+        if self.is_exit(self.start):
             raise MazeError(tr("{tile} is both the entrance and an exit", tile=position(start)))
-        for end in (self._start, *self._exits):
+        for end in (self.start, *self.exits):
             if not self.is_open(end):
                 raise MazeError(tr("the end {tile} is not on a floor tile", tile=position(end)))
 
-    @property
-    def grid(self) -> tuple[bytes, ...]:
-        return self._grid
-
-    @property
+    @cached_property
     def rows(self) -> int:
-        return len(self._grid)
+        return len(self.grid)
 
-    @property
+    @cached_property
     def cols(self) -> int:
-        return len(self._grid[0])
+        return len(self.grid[0])
 
-    @property
-    def start(self) -> Pos:
-        return self._start
-
-    @property
-    def exits(self) -> tuple[Pos, ...]:
-        return self._exits
+    @cached_property
+    def _exit_set(self) -> frozenset[Pos]:
+        return frozenset(self.exits)
 
     def is_open(self, tile: Pos) -> bool:
         """Whether the mouse can stand there. Everything outside the grid is solid."""
         row, col = tile
-        return 0 <= row < self.rows and 0 <= col < self.cols and not self._grid[row][col]
+        return 0 <= row < self.rows and 0 <= col < self.cols and not self.grid[row][col]
 
     def is_exit(self, tile: Pos) -> bool:
         return tile in self._exit_set
@@ -109,57 +110,40 @@ class Maze:
         row, col = tile
         if not (0 <= row < self.rows and 0 <= col < self.cols):
             raise MazeError(tr("{tile} is outside the maze", tile=position(tile)))
-        if wall and (tile == self._start or self.is_exit(tile)):
-            raise MazeError(tr("the end {tile} is not on a floor tile", tile=position(tile)))
-        changed = bytearray(self._grid[row])
+        changed = bytearray(self.grid[row])
         changed[col] = WALL if wall else FLOOR
-        edited = self._copy()
-        edited._grid = (*self._grid[:row], bytes(changed), *self._grid[row + 1 :])
-        return edited
+        rows = _CheckedRows((*self.grid[:row], bytes(changed), *self.grid[row + 1 :]))
+        return Maze(rows, self.start, self.exits)
 
     def with_ends(self, start: Pos, exits: Iterable[Pos]) -> Maze:
         """The same walls with another entrance and exits."""
-        edited = self._copy()
-        edited._set_ends(start, exits)
-        return edited
-
-    def _copy(self) -> Maze:
-        # Going round __init__ spares checking millions of tiles that are known to be good.
-        twin = Maze.__new__(Maze)
-        vars(twin).update(vars(self))
-        return twin
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Maze) and self._parts() == other._parts()
-
-    def __hash__(self) -> int:
-        return hash(self._parts())
-
-    def _parts(self) -> tuple[object, ...]:
-        return self._start, self._exits, self._grid
+        return Maze(self.grid, start, exits)
 
     def __repr__(self) -> str:
-        return f"<Maze {self.rows}x{self.cols} from {self._start} to {self._exits}>"
+        return f"<Maze {self.rows}x{self.cols} from {self.start} to {self.exits}>"
 
 
-def _checked_rows(grid: Iterable[Sequence[int]]) -> tuple[bytes, ...]:
+def _checked_rows(grid: Iterable[Sequence[int]]) -> _CheckedRows:
+    if isinstance(grid, _CheckedRows):
+        return grid
     not_a_grid = MazeError(tr("a grid is rows of equal length that hold only 0 and 1"))
     try:
-        rows = tuple(bytes(row if isinstance(row, bytes | bytearray) else [*row]) for row in grid)
+        rows = [bytes(row if isinstance(row, bytes | bytearray) else [*row]) for row in grid]
     except (TypeError, ValueError):
         raise not_a_grid from None
     if len({len(row) for row in rows}) != 1 or any(row.translate(None, b"\0\1") for row in rows):
         raise not_a_grid
     if max(len(rows), len(rows[0])) > MAX_SIDE:
         raise MazeError(tr("a maze can be at most {n} tiles a side", n=MAX_SIDE))
-    return rows
+    return _CheckedRows(rows)
 
 
+@dataclass(frozen=True)
 class Route:
     """A walk from `start`. `steps` has one letter for each move: r, d, l or u."""
 
-    def __init__(self, start: Pos, steps: str) -> None:
-        self.start, self.steps = start, steps
+    start: Pos
+    steps: str
 
     @property
     def moves(self) -> int:
@@ -174,14 +158,14 @@ class Route:
         """Every tile on the route, from the entrance to the exit."""
         return tuple(walk(self.start, self.steps))
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Route) and (self.start, self.steps) == (other.start, other.steps)
-
-    def __hash__(self) -> int:
-        return hash((self.start, self.steps))
-
     def __repr__(self) -> str:
         return f"Route({self.start}, {self.steps!r})"
+
+
+def route_through(path: Sequence[Pos]) -> Route:
+    """The route along tiles that each lie beside the one before."""
+    steps = (DIRECTION_OF[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path))
+    return Route(path[0], "".join(steps))
 
 
 def tile_after(start: Pos, steps: str) -> Pos:

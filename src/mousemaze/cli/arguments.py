@@ -12,6 +12,7 @@ from mousemaze.generation.generate import ALGORITHMS, DEFAULT_LOOPS, MIN_SIDE
 from mousemaze.maze import DIRECTIONS, MAX_SIDE
 from mousemaze.solve.counting.budget import DEFAULT_SECONDS, MEMORY_CAP_MB
 from mousemaze.solve.grid import check_directions
+from mousemaze.solve.searches import BY_NAME
 from mousemaze.text.language import LANGUAGES, later, tr
 
 FORMATS = ("native", "digits", "dollar", "csv", "svg")
@@ -126,9 +127,9 @@ def _solve(parser: Parser) -> None:
     add = parser.add_argument
     add(
         "--method",
-        choices=("shortest", "dfs"),
+        choices=BY_NAME,
         default="shortest",
-        help=tr("breadth-first search (the default), or backtracking"),
+        help=tr("the search to use (default shortest, which is breadth-first)"),
     )
     add(
         "--directions",

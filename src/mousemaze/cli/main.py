@@ -6,7 +6,8 @@ import gc
 import io
 import os
 import sys
-from importlib import import_module
+from argparse import Namespace
+from collections.abc import Callable
 
 from mousemaze.cli.arguments import language_asked, parse
 from mousemaze.cli.output import BAD_INPUT, tell
@@ -17,27 +18,16 @@ from mousemaze.text.language import locale_language, tr, use_language
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
-# The module whose `run` carries out each command. Only that one is imported.
-_MODULES = {
-    "play": "play",
-    "edit": "play",
-    "generate": "write",
-    "convert": "write",
-    "solve": "solve",
-    "paths": "paths",
-    "scores": "scores",
-}
-
 
 def main() -> int:
-    # Nearly all that a command makes lives to its end, and looking for cycles in it only delays.
+    # Most objects live until the command ends, so frequent garbage collection only costs time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _prepare_streams()
     use_language(language_asked(sys.argv[1:]) or locale_language())
     try:
         try:
             options = parse(sys.argv[1:])
-            status: int = import_module(f"mousemaze.cli.{_MODULES[options.command]}").run(options)
+            status = _command(options.command)(options)
         finally:
             sys.stdout.flush()
     except MazeError as error:
@@ -57,6 +47,22 @@ def main() -> int:
         tell(tr("cannot write the output: {cause}", cause=describe(error)))
         return BAD_INPUT
     return status
+
+
+def _command(name: str) -> Callable[[Namespace], int]:
+    """Only the command in hand is imported, so that a text command never loads the screen."""
+    match name:
+        case "play" | "edit":
+            from mousemaze.cli.play import run
+        case "generate" | "convert":
+            from mousemaze.cli.write import run
+        case "solve":
+            from mousemaze.cli.solve import run
+        case "paths":
+            from mousemaze.cli.paths import run
+        case _:
+            from mousemaze.cli.scores import run
+    return run
 
 
 def _prepare_streams() -> None:

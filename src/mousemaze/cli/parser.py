@@ -1,7 +1,6 @@
 """argparse, taught to speak Chinese and to fail in one line, and the types of our options."""
 
 import argparse
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn, TypeVar
@@ -30,11 +29,7 @@ _ARGPARSE_MESSAGES = (
 
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
-    def __init__(self, prog: str) -> None:
-        columns = 80
-        with suppress(OSError):  # Left to itself, argparse imports shutil for this, which is slow.
-            columns = os.get_terminal_size().columns or columns
-        super().__init__(prog, width=columns - 2)
+    """Wraps by columns on screen, which for Chinese is not by characters."""
 
     def _split_lines(self, text: str, width: int) -> list[str]:
         return wrap(text, width)

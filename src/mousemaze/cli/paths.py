@@ -8,7 +8,7 @@ from itertools import islice
 from mousemaze.cli.inputs import read_maze
 from mousemaze.cli.output import NO_ROUTE, NOT_EXACT, SOLVED, progress
 from mousemaze.cli.reports import compact, digit_grid, print_json, print_lines, step_lines, tiles_of
-from mousemaze.game.worker import Job, Worker
+from mousemaze.game.worker import Worker
 from mousemaze.maze import Route
 from mousemaze.solve.counting.bounds import shortest_ways
 from mousemaze.solve.counting.budget import Budget
@@ -62,7 +62,7 @@ def _in_words(count: RouteCount) -> str:
 
 def _count_and_list(junctions: Junctions, budget: Budget, options: Namespace) -> None:
     """A slow count goes on beside the listing, and is printed after it."""
-    summary: Job[list[str]] = Worker().start(lambda: _summary(junctions, budget))
+    summary = Worker().start("count", lambda poll: _summary(junctions, budget))
     with progress(tr("Counting routes..."), options.timeout):
         in_time = summary.wait(_HEAD_START)
     print_lines(
@@ -83,7 +83,7 @@ def _count_and_list(junctions: Junctions, budget: Budget, options: Namespace) ->
 
 
 def _summary(junctions: Junctions, budget: Budget) -> list[str]:
-    # The ties are cheap but for the largest mazes, where they may take their half and no more.
+    # Counting the ties is quick except in the largest mazes, so it gets at most half the time.
     ties = _ties(junctions, Budget(max(0.5, budget.seconds_left / 2)))
     count = count_within(junctions, budget)
     count = count._replace(routes=max(count.routes, ties.routes))

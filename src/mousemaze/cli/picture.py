@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from mousemaze.game.survey import Signposts
 from mousemaze.maze import Maze, Pos, Route
 from mousemaze.solve.grid import no_poll
-from mousemaze.solve.search import Search, Visit
+from mousemaze.solve.recording import Recording, Visit
 from mousemaze.tui import theme
 from mousemaze.tui.board import Scene, joined, row_tiles
 from mousemaze.tui.rows import Span
 
 
 def picture(
-    maze: Maze, route: Route | None, trace: Search | None, ascii_only: bool
+    maze: Maze, route: Route | None, trace: Recording | None, ascii_only: bool
 ) -> Iterator[str]:
     signposts = Signposts(route or Route(maze.start, ""), no_poll)
 

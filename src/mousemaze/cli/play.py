@@ -1,50 +1,46 @@
 """`mousemaze play` and `mousemaze edit`: check the terminal, open a maze, and hand over."""
 
-from __future__ import annotations
-
 import contextlib
+import locale
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from mousemaze.cli.inputs import naming, overrides, read_standard_input
 from mousemaze.cli.output import SOLVED, progress
 from mousemaze.cli.recipes import recipe_from
+from mousemaze.files.samples import find_file
 from mousemaze.game.game import Game
+from mousemaze.game.opening import Opening, generated, load_bytes, load_file, new_file
 from mousemaze.game.recipe import Recipe, daily_recipe, level_recipe
 from mousemaze.game.records import Records, data_folder
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr, use_language
-from mousemaze.tui.app import App, fitting_size
+from mousemaze.tui.app import App
+from mousemaze.tui.modes.base import Say
+from mousemaze.tui.modes.load import greet
 from mousemaze.tui.theme import choose_look
-
-if TYPE_CHECKING:
-    from mousemaze.game.opening import Loaded
+from mousemaze.tui.window import fitting_size
 
 _SHAPING = ("rows", "cols", "algorithm", "loops")
 
 
 def run(options: Namespace) -> int:
     _refuse_mixed_choices(options)
-    loaded = _load(options) if options.file or options.command == "edit" else None
+    editing = options.command == "edit"
+    loaded = _load(options) if options.file or editing else None
     play = _screen_loop(options)
     lacks_chinese = _fall_back_to_english()
     records = Records(data_folder())
-    game = Game(records, options.difficulty or records.book.difficulty, options.time)
     with progress(tr("Making the maze...")):
-        if loaded:
-            loaded.open_in(game)
-        else:
-            game.open_recipe(_recipe(options, records))
+        opening = loaded or generated(_recipe(options, records))
+        game = Game(records, opening, options.difficulty or records.book.difficulty, options.time)
         game.survey.shortest.result()
     app = App(game, choose_look(options.ascii))
-    if loaded:
-        app.commands.show_loaded(loaded)
-    if options.command == "edit" and app.mode.keys != "edit":
-        app.commands.edit()
+    app.carry_out(greet(app.mode, opening, editing))
     if lacks_chinese:
-        app.say("This locale cannot show Chinese. Try LC_ALL=C.UTF-8.")
+        app.carry_out(Say("This locale cannot show Chinese. Try LC_ALL=C.UTF-8."))
     play(app)
     return SOLVED
 
@@ -67,15 +63,11 @@ def _refuse_mixed_choices(options: Namespace) -> None:
         raise MazeError(tr("--start, --exit and --walls need a FILE"))
 
 
-def _load(options: Namespace) -> Loaded:
-    from mousemaze.cli.inputs import naming, overrides, read_standard_input
-    from mousemaze.files.samples import find_file
-    from mousemaze.game.opening import load_bytes, load_file, new_file
-
+def _load(options: Namespace) -> Opening:
     name = options.file or ""
     with naming(name):
         if name == "-":
-            return load_bytes(read_standard_input(), "", overrides(options))
+            return load_bytes(read_standard_input(), overrides(options))
         if options.command == "edit" and not os.path.lexists(find_file(name)):
             rows, cols = _window_tiles()
             return new_file(name, options.rows or rows, options.cols or cols)
@@ -131,8 +123,6 @@ def _fall_back_to_english() -> bool:
     sample = tr("Paused")
     if sample.isascii() or sys.platform == "win32":
         return False
-    import locale
-
     try:
         sample.encode(locale.getencoding())
     except (UnicodeEncodeError, LookupError):

@@ -26,7 +26,7 @@ def run(options: Namespace) -> int:
     print()
     for row in table:
         print("  ".join(map(pad, row, widths)).rstrip())
-    print("\n" + tr("Kept in {path}", path=printable(records.path)))
+    print("\n" + tr("Kept in {path}", path=printable(str(records.path))))
     return SOLVED
 
 

@@ -6,22 +6,21 @@ from itertools import product
 
 from mousemaze.cli.inputs import read_maze
 from mousemaze.cli.output import NO_ROUTE, SOLVED, progress
+from mousemaze.cli.picture import picture
 from mousemaze.cli.reports import digit_grid, print_json, print_lines, step_lines, tiles_of
 from mousemaze.maze import Maze, Route
-from mousemaze.solve.search import BreadthFirst, DepthFirst, Search, Visit
-from mousemaze.solve.shortest import shortest_route
+from mousemaze.solve.recording import Recording, Visit
+from mousemaze.solve.searches import BY_NAME, Search
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import move_count
 
 
 def run(options: Namespace) -> int:
     document = read_maze(options, tell_notes=not options.json)
-    maze, backtracking = document.maze, options.method == "dfs"
-    search: Search | None = None
+    maze, search = document.maze, BY_NAME[options.method]
     with progress(tr("Looking for a route...")):
-        if backtracking or options.trace:
-            search = (DepthFirst if backtracking else BreadthFirst)(maze, options.directions)
-        route = search.route if search else shortest_route(maze, options.directions)
+        trace = Recording(maze, search, options.directions).run() if options.trace else None
+        route = trace.route if trace else search.route(maze, options.directions)
     if options.json:
         print_json(
             rows=maze.rows,
@@ -33,19 +32,17 @@ def run(options: Namespace) -> int:
             notes=document.notes,
         )
     else:
-        print_lines(_drawing(maze, route, search if options.trace else None, options))
-        print("\n" + _verdict(route, backtracking))
+        print_lines(_drawing(maze, route, trace, options))
+        print("\n" + _verdict(route, search))
         if route and not options.picture:
             print_lines(step_lines(route))
     return SOLVED if route else NO_ROUTE
 
 
 def _drawing(
-    maze: Maze, route: Route | None, trace: Search | None, options: Namespace
+    maze: Maze, route: Route | None, trace: Recording | None, options: Namespace
 ) -> Iterable[str]:
     if options.picture:
-        from mousemaze.cli.picture import picture
-
         return picture(maze, route, trace, options.ascii)
     if trace is None:
         return digit_grid(maze, {"8": tiles_of(route)})
@@ -54,9 +51,7 @@ def _drawing(
     return digit_grid(maze, {"3": given_up, "2": tiles_of(route)})
 
 
-def _verdict(route: Route | None, backtracking: bool) -> str:
+def _verdict(route: Route | None, search: Search) -> str:
     if route is None:
         return tr("No route: the maze cannot be solved.")
-    if backtracking:
-        return tr("Route found by backtracking: {moves}", moves=move_count(route.moves))
-    return tr("Shortest route: {moves}", moves=move_count(route.moves))
+    return tr(search.verdict, moves=move_count(route.moves))

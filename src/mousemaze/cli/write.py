@@ -51,7 +51,7 @@ def _generated(options: Namespace) -> Document:
 
 
 def _may_write(path: str, options: Namespace) -> bool:
-    """A person is asked before a file is replaced. A script is taken at its word."""
+    """A person is asked before a file is replaced. A script is not, as nobody could answer."""
     if not os.path.isfile(path):
         return True
     if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():

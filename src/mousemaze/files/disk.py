@@ -1,4 +1,7 @@
-"""Reading with a limit, and writing so that a failure leaves the old file whole."""
+"""Reading with a limit, and writing so that a failure leaves the old file whole.
+
+A name that the user typed stays a string, because `Path` would drop the slash from `folder/`.
+"""
 
 import contextlib
 import errno
@@ -7,10 +10,16 @@ import stat
 import sys
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from typing import BinaryIO
 
 from mousemaze.maze import MazeError
 from mousemaze.text.language import later, tr
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
 
 MAX_MEGABYTES = 32
 _PIECE = 2**16
@@ -45,7 +54,7 @@ def read_stream(stream: BinaryIO) -> bytes:
         size += len(piece)
         if size > MAX_MEGABYTES * 2**20:
             raise MazeError(tr("the file is larger than {n} MB", n=MAX_MEGABYTES))
-        if len(piece) < _PIECE and stream.isatty():  # A keyboard ends its input only once.
+        if len(piece) < _PIECE and stream.isatty():  # Another read would wait for the keyboard.
             break
     return b"".join(pieces)
 
@@ -70,7 +79,7 @@ def write_file(path: str, text: str) -> None:
             with open(path, "wb") as device:  # A pipe or a device must not be replaced.
                 device.write(data)
         else:
-            _replace(os.path.realpath(path), data)
+            _replace(Path(os.path.realpath(path)), data)
     except (OSError, ValueError) as error:
         raise MazeError(describe(error)) from None
 
@@ -81,28 +90,28 @@ def _refuse_folder(path: str) -> None:
         raise OSError(errno.EISDIR, "")
 
 
-def _replace(path: str, data: bytes) -> None:
-    exists = os.path.exists(path)
+def _replace(path: Path, data: bytes) -> None:
+    exists = path.exists()
     if exists and not os.access(path, os.W_OK):
         raise OSError(errno.EACCES, "")
-    draft = os.path.join(os.path.dirname(path), f".mousemaze-{os.urandom(6).hex()}.tmp")
+    draft = path.with_name(f".mousemaze-{os.urandom(6).hex()}.tmp")
     try:
-        with open(draft, "xb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if exists:
-            os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
-        os.replace(draft, path)
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
     finally:
         with contextlib.suppress(OSError):
-            os.remove(draft)
+            draft.unlink()
 
 
 @contextlib.contextmanager
-def locked(path: str) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """Keep other processes out. The system lets go of the lock if this one dies."""
-    with open(path, "ab") as file:
+    with path.open("ab") as file:
         give_up = time.monotonic() + _LOCK_PATIENCE
         while True:
             try:
@@ -117,10 +126,6 @@ def locked(path: str) -> Iterator[None]:
 
 def _try_lock(descriptor: int) -> None:
     if sys.platform == "win32":
-        import msvcrt
-
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
     else:
-        import fcntl
-
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

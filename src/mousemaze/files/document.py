@@ -1,7 +1,7 @@
 """What a maze file holds, whatever its format."""
 
 import contextlib
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mousemaze.maze import Maze, MazeError, Pos
 from mousemaze.text.language import tr
@@ -20,7 +20,8 @@ def parse_seconds(text: str) -> float:
     )
 
 
-class Progress(NamedTuple):
+@dataclass(frozen=True)
+class Progress:
     """A round that was saved before it ended."""
 
     mouse: Pos
@@ -34,7 +35,8 @@ class Progress(NamedTuple):
     generated: tuple[int, str, float] | None = None  # the maze's seed, algorithm and loops
 
 
-class Document(NamedTuple):
+@dataclass(frozen=True)
+class Document:
     maze: Maze
     title: str = ""
     time_limit: float | None = None

@@ -1,17 +1,18 @@
 """The mazes that ship with the game."""
 
 import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def samples() -> dict[str, str]:
     """Each sample's path by its name, smallest first."""
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-    folder = os.path.join(package, "samples")
-    if not os.path.isdir(folder):  # In a checkout they have not been copied into the package.
-        folder = os.path.join(os.path.dirname(os.path.dirname(package)), "mazes")
-    paths = [os.path.join(folder, name) for name in os.listdir(folder) if name.endswith(".txt")]
-    paths.sort(key=os.path.getsize)
-    return {os.path.basename(path).removesuffix(".txt"): path for path in paths}
+    folder = _PACKAGE / "samples"
+    if not folder.is_dir():  # In a checkout they have not been copied into the package.
+        folder = _PACKAGE.parent.parent / "mazes"
+    paths = sorted(folder.glob("*.txt"), key=lambda path: path.stat().st_size)
+    return {path.stem: str(path) for path in paths}
 
 
 def find_file(name: str) -> str:

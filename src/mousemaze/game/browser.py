@@ -1,59 +1,61 @@
 """Turning the pages of a maze's routes, shortest first, without ever waiting for one."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from mousemaze.game.route_count import LiveCount
 from mousemaze.game.survey import Signposts
-from mousemaze.game.worker import Job, Worker, is_quick
+from mousemaze.game.worker import Task, Workers
 from mousemaze.maze import Maze, Route
+from mousemaze.solve.grid import Poll, no_poll
 from mousemaze.solve.junctions import Junctions
 from mousemaze.solve.listing import Lister
 
 
-class Page(NamedTuple):
+@dataclass(frozen=True)
+class Page:
     number: int  # from 1
     route: Route
     signposts: Signposts
 
 
 class Browser:
-    def __init__(self, maze: Maze) -> None:
-        self._maze, self._worker = maze, Worker()
+    def __init__(self, maze: Maze, workers: Workers) -> None:
+        self._maze, self._workers = maze, workers
         self._unlisted = self._all_routes()
         self._listed: list[Route] = []
         self._wanted = 1
-        self._job: Job[Page | None] | None = None
+        self._task: Task[Page | None] | None = None
+        self._poll: Poll = no_poll  # that of the task in hand; the listing outlives each task
         self.page: Page | None = None
         self.total: int | None = None  # known once the last route has been passed
-        self.count: LiveCount | None = None
 
     def _all_routes(self) -> Iterator[Route]:
-        yield from Lister(Junctions(self._maze, self._worker.poll)).shortest_first()
+        yield from Lister(Junctions(self._maze, lambda: self._poll())).shortest_first()
 
     def turn(self, pages: int) -> None:
         self._wanted = max(1, self._wanted + pages)
 
     @property
     def is_searching(self) -> bool:
-        return self._job is not None
+        return self._task is not None
 
     def tick(self) -> None:
         self._collect()
         shown = self.page.number if self.page else 0
         self._wanted = self._wanted if self.total is None else min(self._wanted, self.total)
-        if self._job is None and self._wanted != shown:
+        if self._task is None and self._wanted != shown:
             number = self._wanted
-            self._job = self._worker.start(lambda: self._find(number), is_quick(self._maze))
+            self._task = self._workers.views.start_for(
+                self._maze, "page", lambda poll: self._find(number, poll)
+            )
             self._collect()
-        if self.page and not self.count:  # Only now, so that it does not delay the first route.
-            self.count = LiveCount(self._maze)
 
     def _collect(self) -> None:
-        if self._job and self._job.done:
-            self.page, self._job = self._job.result(), None
+        if self._task and self._task.done:
+            self.page, self._task = self._task.result(), None
 
-    def _find(self, number: int) -> Page | None:
+    def _find(self, number: int, poll: Poll) -> Page | None:
+        self._poll = poll
         while len(self._listed) < number and self.total is None:
             if route := next(self._unlisted, None):
                 self._listed.append(route)
@@ -63,9 +65,8 @@ class Browser:
         if not number:
             return None
         route = self._listed[number - 1]
-        return Page(number, route, Signposts(route, self._worker.poll))
+        return Page(number, route, Signposts(route, poll))
 
     def cancel(self) -> None:
-        self._worker.cancel()
-        if self.count:
-            self.count.cancel()
+        if self._task:
+            self._task.cancel()

@@ -1,7 +1,7 @@
 """Time: how it is kept, and how much a maze is given. docs/playing.md explains the formula."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mousemaze.maze import FLOOR, Maze
 
@@ -12,7 +12,8 @@ EASY_FACTOR = 1.5
 SHARE_EXPLORED_IN_FOG = 0.5
 
 
-class Stopwatch(NamedTuple):
+@dataclass(frozen=True)
+class Stopwatch:
     """Time spent in a round; it runs only while `since` is set."""
 
     spent: float = 0.0

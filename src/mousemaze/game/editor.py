@@ -1,7 +1,9 @@
-"""One visit to the editor: a cursor, changes with undo, and what becomes of the round."""
+"""One visit to the editor: a cursor, and the changes that it asks the game to make."""
 
-from mousemaze.game.game import Game, Plan
-from mousemaze.game.round import Round
+from dataclasses import replace
+
+from mousemaze.game.game import Game
+from mousemaze.game.open_maze import Plan
 from mousemaze.maze import Maze, MazeError, Pos
 from mousemaze.text.language import tr
 
@@ -11,7 +13,7 @@ class Editor:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._on_entry = game.plan, game.round, game.win, game.ghost
+        game.begin_editing()
         self.cursor = game.round.mouse
         self._stroke: tuple[bool, Plan] | None = None
 
@@ -28,7 +30,7 @@ class Editor:
     def start_stroke(self, tile: Pos) -> None:
         """A stroke that starts on floor paints wall, and one that starts on wall clears it."""
         self.move_to(tile)
-        self._stroke = self._game.maze.is_open(self.cursor), self._game.plan
+        self._stroke = self._game.maze.is_open(self.cursor), self._plan
         self.drag_to(tile)
 
     def drag_to(self, tile: Pos) -> None:
@@ -41,10 +43,8 @@ class Editor:
         for painted in _line(origin, self.cursor):
             if maze.is_open(painted) == wall and not self._is_protected(painted):
                 maze = maze.with_wall(painted, wall)
-        if self._game.plan is before:
-            self._change_maze(maze)
-        else:  # The whole stroke is one step to undo.
-            self._show(self._game.plan._replace(maze=maze))
+        # The whole stroke is one step to undo.
+        self._game.edit(replace(self._plan, maze=maze), same_step=self._plan is not before)
 
     def end_stroke(self) -> None:
         self._stroke = None
@@ -65,53 +65,18 @@ class Editor:
         self._change_maze(maze.with_wall(self.cursor, False).with_ends(maze.start, exits))
 
     def set_time_limit(self, seconds: float | None) -> None:
-        self._change(self._game.plan._replace(time_limit=seconds))
+        self._game.edit(replace(self._plan, time_limit=seconds))
 
-    def undo(self) -> None:
-        if not self._game.undo:
-            raise MazeError(tr("There is nothing to undo."))
-        self._game.redo.append(self._game.plan)
-        self._show(self._game.undo.pop())
-
-    def redo(self) -> None:
-        if not self._game.redo:
-            raise MazeError(tr("There is nothing to redo."))
-        self._game.undo.append(self._game.plan)
-        self._show(self._game.redo.pop())
+    @property
+    def _plan(self) -> Plan:
+        return self._game.open_maze.plan
 
     def _is_protected(self, tile: Pos) -> bool:
         maze = self._game.maze
         return tile in (maze.start, self._game.round.mouse) or maze.is_exit(tile)
 
     def _change_maze(self, maze: Maze) -> None:
-        self._change(self._game.plan._replace(maze=maze))
-
-    def _change(self, plan: Plan) -> None:
-        if plan != self._game.plan:
-            self._game.undo.append(self._game.plan)
-            self._game.redo.clear()
-            self._show(plan)
-
-    def _show(self, plan: Plan) -> None:
-        """With no change the round is as it was. It goes on in the new walls if it can."""
-        game = self._game
-        old_plan, old_round = self._on_entry[:2]
-        if plan == old_plan:
-            game.plan, game.round, game.win, game.ghost = self._on_entry
-            return
-        maze = plan.maze
-        game.plan, game.win, game.ghost = plan, None, None
-        old_round.mark_helped()  # Undoing does not unsee what was shown.
-        if (
-            old_round.under_way
-            and (maze.start, plan.time_limit) == (old_plan.maze.start, old_plan.time_limit)
-            and maze.is_open(old_round.mouse)
-            and not maze.is_exit(old_round.mouse)
-        ):
-            game.round = old_round.carried_into(maze)
-        else:
-            game.round = Round(maze, game.difficulty, plan.time_limit)
-            game.round.helped = True
+        self._game.edit(replace(self._plan, maze=maze))
 
 
 def _line(first: Pos, last: Pos) -> list[Pos]:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from mousemaze.generation.generate import (
     DEFAULT_ALGORITHM,
@@ -17,7 +17,8 @@ MAX_LEVEL = 9999
 _LAST_GROWING_LEVEL = 20
 
 
-class Recipe(NamedTuple):
+@dataclass(frozen=True)
+class Recipe:
     rows: int
     cols: int
     seed: int
@@ -61,7 +62,7 @@ def recipe_of(
 ) -> Recipe | None:
     """What a saved file claims, if that still gives its maze: a file can be changed by hand."""
     recipe = Recipe(maze.rows, maze.cols, seed, algorithm, loops)
-    if level and level_recipe(level, seed) == recipe._replace(level=level):
+    if level and level_recipe(level, seed) == replace(recipe, level=level):
         recipe = level_recipe(level, seed)
     try:
         return recipe if recipe.build() == maze else None

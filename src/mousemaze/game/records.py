@@ -4,6 +4,10 @@ import contextlib
 import os
 import sys
 import time
+from dataclasses import replace
+from pathlib import Path
+
+from platformdirs import user_data_path
 
 from mousemaze.files.disk import describe, locked, write_file
 from mousemaze.game.records_format import Book, NewerVersion, empty_book, parse_book, write_book
@@ -14,24 +18,19 @@ from mousemaze.text.language import tr
 _MOST_BYTES_READ = 2**21  # several times what is ever written
 
 
-def data_folder() -> str:
-    # platformdirs knows these too, but importing it takes longer than Python takes to start.
-    if sys.platform == "win32":
-        base = os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/AppData/Local")
-    elif os.path.isabs(os.environ.get("XDG_DATA_HOME", "")):
-        base = os.environ["XDG_DATA_HOME"]
-    elif sys.platform == "darwin":
-        base = os.path.expanduser("~/Library/Application Support")
-    else:
-        base = os.path.expanduser("~/.local/share")
-    return os.path.join(base, "mousemaze")
+def data_folder() -> Path:
+    # Records have always followed these variables, which platformdirs does not on every system.
+    base = Path(os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME", ""))
+    if base.is_absolute():
+        return base / "mousemaze"
+    return user_data_path("mousemaze", appauthor=False)
 
 
 class Records:
-    def __init__(self, folder: str) -> None:
-        self.path = os.path.join(folder, "records.txt")
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "records.txt"
         self.book = empty_book()
-        self.problem: str | None = None  # for the screen to show, and then clear
+        self.problem: str | None = None  # until the screen takes it
         try:
             self.book, whole = self._read()
         except (OSError, NewerVersion) as error:
@@ -42,8 +41,8 @@ class Records:
 
     def add_win(self, run: Run | None, level: int | None) -> Run | None:
         """Keep `run` if it is a best, move on to `level`, and return the best before this one."""
-        self.book = self.book._replace(level=max(self.book.level, level or 1))
-        with contextlib.suppress(OSError, NewerVersion):  # Storing will meet and report it.
+        self.book = replace(self.book, level=max(self.book.level, level or 1))
+        with contextlib.suppress(OSError, NewerVersion):  # `_store` reports the same error.
             self._merge(self._read()[0])
         best = self.book.runs.get(run.key) if run else None
         if run and (best is None or run.beats(best)):
@@ -51,12 +50,16 @@ class Records:
         self._store()
         return best
 
+    def take_problem(self) -> str | None:
+        problem, self.problem = self.problem, None
+        return problem
+
     def set_difficulty(self, difficulty: str) -> None:
         self._store(difficulty)
 
     def _read(self) -> tuple[Book, bool]:
         try:
-            with open(self.path, "rb") as file:
+            with self.path.open("rb") as file:
                 return parse_book(file.read(_MOST_BYTES_READ).decode("utf-8-sig", "replace"))
         except (FileNotFoundError, NotADirectoryError):
             return empty_book(), True
@@ -71,20 +74,20 @@ class Records:
     def _store(self, difficulty: str | None = None) -> None:
         """Read, merge and write under one lock, so that two games lose nothing of each other's."""
         try:
-            os.makedirs(os.path.dirname(self.path), exist_ok=True)
-            with locked(self.path + ".lock"):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with locked(self.path.with_suffix(".txt.lock")):
                 on_disk, whole = self._read()
                 if not whole:
                     self._set_aside()
                 self._merge(on_disk)
-                self.book = self.book._replace(difficulty=difficulty or self.book.difficulty)
-                write_file(self.path, write_book(self.book))
+                self.book = replace(self.book, difficulty=difficulty or self.book.difficulty)
+                write_file(str(self.path), write_book(self.book))
         except (OSError, MazeError, NewerVersion) as error:
             self._report(error)
 
     def _set_aside(self) -> None:
         aside = f"{self.path}.damaged-{time.strftime('%Y%m%d')}-{os.urandom(2).hex()}"
-        os.replace(self.path, aside)
+        self.path.replace(aside)
         self.problem = tr("The records file was damaged, and is set aside as {path}.", path=aside)
 
     def _report(self, error: OSError | MazeError | NewerVersion) -> None:

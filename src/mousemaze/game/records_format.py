@@ -1,7 +1,7 @@
 """The text of the records file. See docs/format.md."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mousemaze.game.runs import Run
 
@@ -18,7 +18,8 @@ _RUN = re.compile(
 )
 
 
-class Book(NamedTuple):
+@dataclass(frozen=True)
+class Book:
     level: int
     difficulty: str
     runs: dict[tuple[str, str], Run]
@@ -68,7 +69,8 @@ def write_book(book: Book) -> str:
     ]
     room = MAX_GHOST_BYTES
     for run in newest_first(book)[:MAX_RUNS]:
-        fields = ["best", *run[:5], f"{run.seconds:.2f}", run.name]
+        fields = ["best", run.maze_id, run.difficulty, run.when, run.moves, run.shortest]
+        fields += [f"{run.seconds:.2f}", run.name]
         if 0 < (size := len(run.steps) + len(run.gaps)) <= room:
             room -= size
             fields += [run.steps, run.gaps]

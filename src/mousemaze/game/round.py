@@ -30,7 +30,7 @@ class Round:
         self.trail: set[Pos] = set()
         self.stopwatch = Stopwatch()
         self.started = False
-        self.helped = False
+        self.helped = False  # referee.py decides this
         self.outcome: Outcome | None = None
         self.fog = Fog() if difficulty == "hard" else None
         self._look()
@@ -49,9 +49,6 @@ class Round:
         resumed.mouse, resumed.moves = progress.mouse, progress.moves
         resumed.stopwatch = Stopwatch(progress.time_used)
         resumed.started = True
-        # With no trail, nothing shows how the mouse got here.
-        resumed.helped = progress.helped or len(progress.trail) != progress.moves
-        resumed.helped |= not progress.trail and progress.mouse != maze.start
         resumed._look()
         return resumed
 
@@ -72,12 +69,10 @@ class Round:
             level,
         )
 
-    def carried_into(self, maze: Maze) -> Round:
-        """This round going on in an edited maze. Only one of the two may be played further."""
-        twin = Round.__new__(Round)
-        vars(twin).update(vars(self), maze=maze, helped=True)
-        twin._look()
-        return twin
+    def continue_in(self, maze: Maze) -> None:
+        """Go on from the same tile in an edited maze."""
+        self.maze = maze
+        self._look()
 
     @property
     def under_way(self) -> bool:
@@ -87,6 +82,9 @@ class Round:
         return (
             float("inf") if self.limit is None else max(0.0, self.limit - self.stopwatch.read(now))
         )
+
+    def set_limit(self, seconds: float) -> None:
+        self.limit = seconds
 
     def let_clock_run(self, allowed: bool, now: float) -> None:
         running = allowed and self.under_way and self.limit is not None
@@ -130,12 +128,11 @@ class Round:
         return self.moves > moves_before
 
     def mark_helped(self) -> None:
-        """Help that comes after the end changes nothing."""
-        self.helped |= self.outcome is None
+        self.helped = True
 
     def pay_for_hint(self, now: float) -> None:
-        self.started = self.helped = True
-        self.stopwatch = self.stopwatch._replace(spent=self.stopwatch.spent + HINT_SECONDS)
+        self.started = True
+        self.stopwatch = Stopwatch(self.stopwatch.spent + HINT_SECONDS, self.stopwatch.since)
         self.let_clock_run(True, now)
 
     def _ways_on(self, but: str = "") -> list[str]:

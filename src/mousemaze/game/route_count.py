@@ -1,9 +1,10 @@
 """The number of routes, counted in the background for the editor and the route browser."""
 
-from mousemaze.game.worker import Worker, settling_time
+from mousemaze.game.worker import Task, Workers
 from mousemaze.maze import Maze
 from mousemaze.solve.counting.budget import DEFAULT_SECONDS, Budget
 from mousemaze.solve.counting.count import count_within
+from mousemaze.solve.grid import Poll
 from mousemaze.solve.junctions import Junctions
 from mousemaze.text.phrases import short_count
 
@@ -11,22 +12,11 @@ from mousemaze.text.phrases import short_count
 _MEGABYTES = 150
 
 
-class LiveCount:
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self._worker = Worker()
-        self._job = self._worker.start(self._count, delay=settling_time(maze))
+def start_count(maze: Maze, workers: Workers) -> Task[str]:
+    """The count in words."""
 
-    def _count(self) -> str:
-        budget = Budget(DEFAULT_SECONDS, self._worker.poll, _MEGABYTES)
-        return short_count(*count_within(Junctions(self.maze, self._worker.poll), budget))
+    def count(poll: Poll) -> str:
+        budget = Budget(DEFAULT_SECONDS, poll, _MEGABYTES)
+        return short_count(*count_within(Junctions(maze, poll), budget))
 
-    @property
-    def done(self) -> bool:
-        return self._job.done
-
-    def text(self) -> str | None:
-        return self._job.result() if self.done else None
-
-    def cancel(self) -> None:
-        self._worker.cancel()
+    return workers.counts.start("count", count)

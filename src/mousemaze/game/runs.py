@@ -1,14 +1,15 @@
 """A winning run: its stars, and where its ghost is."""
 
 from bisect import bisect_right
+from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
 from zlib import adler32, crc32
 
 from mousemaze.maze import Maze, Pos, tile_after
 
 
-class Run(NamedTuple):
+@dataclass(frozen=True)
+class Run:
     maze_id: str
     difficulty: str
     when: str  # local time, as 2031-05-17T20:15:00
@@ -34,7 +35,7 @@ def stars(moves: int, shortest: int) -> int:
 
 def maze_id(maze: Maze) -> str:
     """The same for the same walls and ends, wherever the maze came from."""
-    # Two checksums are ample for a few hundred records, and hashlib is slow to import.
+    # Stored records name their mazes by this, so it must never change.
     data = b"".join([repr((maze.rows, maze.cols, maze.start, maze.exits)).encode(), *maze.grid])
     return f"{crc32(data):08x}{adler32(data):08x}"
 

@@ -1,10 +1,12 @@
-"""The file that the open maze came from, and so whether saving over a file needs a question."""
+"""The file that the open maze came from. It tells whether saving needs a question first."""
 
 import os
-from typing import NamedTuple
+from dataclasses import dataclass
+from pathlib import Path
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
     path: str
     native: bool
     stamp: tuple[int, int] | None  # its time and size when last read or written
@@ -12,6 +14,15 @@ class Source(NamedTuple):
     @classmethod
     def of(cls, path: str, native: bool = True) -> "Source":
         return cls(path, native, _stamp(path))
+
+    @property
+    def name(self) -> str:
+        return Path(self.path).name
+
+    @property
+    def stem(self) -> str:
+        """The path without its extension."""
+        return self.path.removesuffix(Path(self.path).suffix)
 
     def is_file(self, path: str) -> bool:
         return os.path.realpath(path) == os.path.realpath(self.path)
@@ -23,7 +34,7 @@ class Source(NamedTuple):
 
 def _stamp(path: str) -> tuple[int, int] | None:
     try:
-        status = os.stat(path)
+        status = Path(path).stat()
     except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_size

@@ -1,8 +1,8 @@
 """What is known about one maze. A new maze gets a new survey, so no answer can be stale."""
 
-from functools import partial
+from typing import Any
 
-from mousemaze.game.worker import Job, Worker, is_quick, settling_time
+from mousemaze.game.worker import Task, Workers
 from mousemaze.maze import Maze, Pos, Route, walk
 from mousemaze.solve.grid import POLL_EVERY, Poll
 from mousemaze.solve.shortest import find_shortest
@@ -26,43 +26,42 @@ class Signposts:
 
 
 class Survey:
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self._worker = Worker()
-        self.shortest = self._search(maze, self._worker)
-        self._signposts: Job[Signposts | None] | None = None
-        self._way_out = maze.start, self.shortest, Worker()
+    def __init__(self, maze: Maze, workers: Workers) -> None:
+        self.maze, self._workers = maze, workers
+        self.shortest = self._search("shortest route", maze)
+        self._signposts: Task[Signposts | None] | None = None
+        self._way_out = self.shortest
+        self._way_out_from = maze.start
 
-    @staticmethod
-    def _search(maze: Maze, worker: Worker) -> Job[Route | None]:
-        search = partial(find_shortest, maze, worker.poll)
-        return worker.start(search, is_quick(maze), settling_time(maze))
+    def _search(self, name: str, maze: Maze) -> Task[Route | None]:
+        return self._workers.routes.start_for(maze, name, lambda poll: find_shortest(maze, poll))
 
-    def way_out(self, tile: Pos) -> Job[Route | None]:
+    def way_out(self, tile: Pos) -> Task[Route | None]:
         """The shortest route from `tile`. Asking about another tile drops this question."""
         if tile == self.maze.start:
             return self.shortest
-        if tile != self._way_out[0]:
-            self._way_out[2].cancel()
-            worker = Worker()
-            job = self._search(self.maze.with_ends(tile, self.maze.exits), worker)
-            self._way_out = tile, job, worker
-        return self._way_out[1]
+        if tile != self._way_out_from:
+            self._way_out = self._search("way out", self.maze.with_ends(tile, self.maze.exits))
+            self._way_out_from = tile
+        return self._way_out
 
     def signposts(self) -> Signposts | None:
         """The shortest route ready for drawing; None until then, or if there is no route."""
         if self._signposts is None and self.shortest.done:
-            route, poll = self.shortest.result(), self._worker.poll
-            self._signposts = self._worker.start(
-                lambda: Signposts(route, poll) if route else None, is_quick(self.maze)
+            route = self.shortest.result()
+            self._signposts = self._workers.routes.start_for(
+                self.maze, "signposts", lambda poll: Signposts(route, poll) if route else None
             )
-        return self._signposts.result() if self._signposts and self._signposts.done else None
+        return self._signposts.answer() if self._signposts else None
+
+    @property
+    def _tasks(self) -> list[Task[Any]]:
+        return [task for task in (self.shortest, self._way_out, self._signposts) if task]
 
     @property
     def busy(self) -> bool:
-        jobs = (self.shortest, self._way_out[1], self._signposts)
-        return any(job and not job.done for job in jobs)
+        return not all(task.done for task in self._tasks)
 
     def cancel(self) -> None:
-        self._worker.cancel()
-        self._way_out[2].cancel()
+        for task in self._tasks:
+            task.cancel()

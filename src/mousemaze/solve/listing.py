@@ -1,5 +1,7 @@
 """Listing routes one at a time, with no long wait for the next.
 
+`textbook.all_routes` finds the same routes in a few lines, but one dead-end room can stall it.
+
 The routes not yet listed are kept as branches. A branch stands for every route that follows a
 known route for some corridors and then takes a given other one. Listing the shortest route of a
 branch splits the rest of that branch into new ones (Lawler's method). Invariant: each route not

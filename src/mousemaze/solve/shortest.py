@@ -1,4 +1,4 @@
-"""The shortest route, by breadth-first search."""
+"""Breadth-first search, tuned for large mazes. `textbook.breadth_first` is its readable twin."""
 
 from collections.abc import Collection
 
@@ -30,7 +30,8 @@ def flood(
     """
     first, second, third, fourth = grid.steps
     goal_set = frozenset(goals)
-    # A single goal is found by one look at its mark. Tile 0 is wall, and so always looks marked.
+    # With one goal, a ring is searched for it only once that goal is marked. With several, tile 0
+    # stands in: it is wall and so always marked, which makes us search every ring.
     only_goal = min(goal_set) if len(goal_set) == 1 else 0
     for source in sources:
         marks[source] = WALL

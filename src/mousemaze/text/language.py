@@ -1,7 +1,13 @@
 """Messages in the user's language. The English text is the key to the Chinese one."""
 
+import locale
 import os
 import sys
+
+from mousemaze.text.chinese import CHINESE
+
+if sys.platform == "win32":
+    import ctypes
 
 LANGUAGES = ("en", "zh")
 
@@ -22,8 +28,6 @@ def later(english: str) -> str:
 def use_language(language: str) -> None:
     _catalogue.clear()
     if language == "zh":
-        from mousemaze.text.chinese import CHINESE
-
         _catalogue.update(CHINESE)
 
 
@@ -31,8 +35,5 @@ def locale_language() -> str:
     """The language that the user's locale asks for."""
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if sys.platform == "win32" and not name:
-        import ctypes
-        import locale
-
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return "zh" if name.lower().startswith("zh") else "en"

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 
 from mousemaze.text.language import later, tr
 
@@ -20,7 +21,7 @@ def direction_name(direction: str) -> str:
 
 
 def sentences(*parts: str) -> str:
-    """One after another. A Chinese full stop brings its own space."""
+    """Join sentences with spaces, except after Chinese punctuation, which needs none."""
     return " ".join(parts).replace("。 ", "。").replace("！ ", "！")
 
 
@@ -48,8 +49,6 @@ def clock_face(seconds: float) -> str:
 
 def all_digits(number: int) -> str:
     """A number in full. `str` refuses one of more than 4,300 digits; Decimal does not."""
-    from decimal import Decimal
-
     return str(Decimal(number))
 
 
@@ -57,7 +56,7 @@ def short_count(count: int, exact: bool) -> str:
     """A count that fits on a line. It is rounded down, so "at least" stays true."""
     if count < 10**15:
         return f"{count:,}" if exact else tr("at least {n}", n=f"{count:,}")
-    # The logarithm may be one off beside a power of ten, so the digits have the last word.
+    # The logarithm can be one off near a power of ten, so the exponent is taken from the digits.
     dropped = int(math.log10(count)) - 5
     digits = str(count // 10**dropped)
     text = f"{digits[0]}.{digits[1:3]} x 10^{dropped + len(digits) - 1}"

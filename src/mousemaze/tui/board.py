@@ -1,9 +1,9 @@
 """Drawing the part of a maze that fits. The cost follows the window, never the maze."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
 
 from mousemaze.game.fog import Fog
 from mousemaze.maze import Maze, Pos
@@ -11,7 +11,8 @@ from mousemaze.tui import theme
 from mousemaze.tui.rows import Row, Span
 
 
-class Scene(NamedTuple):
+@dataclass(frozen=True)
+class Scene:
     """A maze, and what a mode wants drawn on it."""
 
     maze: Maze

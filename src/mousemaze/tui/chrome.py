@@ -7,8 +7,9 @@ from mousemaze.game.round import WARNING_SECONDS
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import clock_face, difficulty_name, move_count
 from mousemaze.text.width import clip, pad, width
-from mousemaze.tui.keys import Binding
-from mousemaze.tui.rows import Row, row_width
+from mousemaze.tui.rows import Row, flow, row_width
+
+Label = tuple[str, str]  # keys as they are shown, and what they do
 
 _GAP = "  "
 
@@ -33,14 +34,15 @@ def round_header(game: Game, now: float, columns: int) -> Row:
 
 def with_maze_name(row: Row, game: Game, columns: int) -> Row:
     """`row`, with what is being played at its right-hand end."""
-    recipe = game.recipe
+    opened = game.open_maze
+    recipe = opened.recipe
     seed = tr("seed {n}", n=recipe.seed) if recipe else ""
     if recipe and recipe.day:
         name = tr("Daily {date}", date=recipe.day)
-    elif game.level:
-        name = tr("Level {n}", n=game.level)
+    elif opened.level:
+        name = tr("Level {n}", n=opened.level)
     else:
-        name = game.title or game.name or f"{game.maze.rows}x{game.maze.cols}"
+        name = opened.title or opened.name or f"{game.maze.rows}x{game.maze.cols}"
     name += "*" if game.has_unsaved_edits else ""
     helped = tr("helped") if game.round.helped else ""
     difficulty = difficulty_name(game.difficulty)
@@ -58,26 +60,14 @@ def with_maze_name(row: Row, game: Game, columns: int) -> Row:
     return [*row, (" " * (room + 1 - width(text)), "plain"), (text, "plain")]
 
 
-def footer(bindings: list[Binding], columns: int, lines: int) -> list[Row]:
+def footer(labels: list[Label], columns: int, lines: int) -> list[Row]:
     """As many keys as fit. The way to see them all is always among them."""
-    shown = [binding for binding in bindings if binding.label and binding.action != "help"]
-    pinned = [binding for binding in bindings if binding.action == "help"]
-    while len(rows := _flow(shown + pinned, columns)) > lines and shown:
+    shown = [_labelled(keys, label) for keys, label in labels if label != "help"]
+    pinned = [_labelled(keys, label) for keys, label in labels if label == "help"]
+    while len(rows := flow(shown + pinned, _GAP, columns)) > lines and shown:
         shown.pop()
     return (rows + [[]] * lines)[:lines]
 
 
-def _flow(bindings: list[Binding], columns: int) -> list[Row]:
-    rows: list[Row] = []
-    used = columns
-    for binding in bindings:
-        keys, label = tr(binding.shown), " " + tr(binding.label)
-        size = width(keys + label)
-        if used + len(_GAP) + size > columns:
-            rows.append([(" ", "plain")])
-            used = 1 + size
-        else:
-            rows[-1].append((_GAP, "plain"))
-            used += len(_GAP) + size
-        rows[-1] += [(keys, "key"), (label, "plain")]
-    return rows
+def _labelled(keys: str, label: str) -> Row:
+    return [(tr(keys), "key"), (" " + tr(label), "plain")]

@@ -6,7 +6,7 @@ as stray letters, which would steer the mouse, and does not report dragging ever
 
 import re
 
-from mousemaze.tui.keys import Click
+from mousemaze.tui.events import Click
 
 ESCAPE = "\x1b"
 CLICKS_ON, CLICKS_OFF = "\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"
@@ -27,14 +27,13 @@ WINDOWS_CODES = {
     459: "enter", 263: "backspace", 265: "f1", 465: "+", 464: "-",
 }  # fmt: skip
 
-# Left for `re` to compile at the first key, which keeps them out of the launch.
-_SEQUENCE = (
+_SEQUENCE = re.compile(
     r"(?s)\x1b(?:\[<(?P<button>\d{1,5});(?P<x>\d{1,5});(?P<y>\d{1,5})(?P<state>[Mm])"
     r"|\[M(?P<old_click>...)"
     r"|\[\[[A-E]"  # a function key of the Linux console
     r"|(?:\[(?![M\[])|O)(?P<number>\d*)[0-?]*(?P<letter>[@-~$]))"
 )
-_UNFINISHED = r"(?s)\x1b(?:[\[O][0-?]*|\[M.{0,2}|\[\[)?\Z"
+_UNFINISHED = re.compile(r"(?s)\x1b(?:[\[O][0-?]*|\[M.{0,2}|\[\[)?\Z")
 
 
 def key_name(char: str) -> str:
@@ -45,14 +44,14 @@ def key_name(char: str) -> str:
 
 def is_unfinished(text: str) -> bool:
     """Whether `text` ends in what may be the Esc key, or the start of a longer sequence."""
-    return bool(re.search(_UNFINISHED, text[-32:]))
+    return bool(_UNFINISHED.search(text[-32:]))
 
 
 def parse_keys(text: str) -> list[str | Click]:
     keys: list[str | Click | None] = []
     at = 0
     while at < len(text):
-        match = re.compile(_SEQUENCE).match(text, at) if text[at] == ESCAPE else None
+        match = _SEQUENCE.match(text, at) if text[at] == ESCAPE else None
         keys.append(_sequence_key(match) if match else key_name(text[at]))
         at = match.end() if match else at + 1
     return [key for key in keys if key is not None]

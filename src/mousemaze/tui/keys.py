@@ -1,138 +1,142 @@
 """The one key table. Dispatch, the footer and the help screen all read it.
 
-An action is the mode's method `on_<action>`, or else that method of `Commands`. Within a mode the
-order is the order of importance: a narrow footer drops keys from the end. Labels are
-translated when shown.
+Within a mode the order is the order of importance: a narrow footer drops keys from the end.
+Labels are translated when shown.
 """
 
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any
 
 from mousemaze.text.language import later
+from mousemaze.tui import commands
+from mousemaze.tui.bindings import Keymap, bind, bind_each
+from mousemaze.tui.events import ARROW_KEYS, STEERING_KEYS
+from mousemaze.tui.modes.base import Mode, Next, Open
+from mousemaze.tui.modes.confirm import Confirm
+from mousemaze.tui.modes.edit import Edit, TimePrompt
+from mousemaze.tui.modes.files import PathPrompt, SavePrompt
+from mousemaze.tui.modes.help import Help
+from mousemaze.tui.modes.load import LoadPrompt
+from mousemaze.tui.modes.pause import Pause
+from mousemaze.tui.modes.play import Play
+from mousemaze.tui.modes.prompt import Prompt
+from mousemaze.tui.modes.result import Result
+from mousemaze.tui.modes.routes import Routes
+from mousemaze.tui.modes.watch import Watch
 
 
-class Click(NamedTuple):
-    """The pointer at a row and column of the window."""
-
-    kind: str  # "press", "drag" or "release"
-    y: int
-    x: int
-
-
-class Binding(NamedTuple):
-    shown: str
-    keys: tuple[str, ...]
-    action: str
-    label: str  # for the footer; empty leaves the key to the help screen
-    help: str = ""  # for the help screen, where the label is not enough
+def _show_help(mode: Mode) -> Next:
+    """Every key, with those of the mode in hand first."""
+    listed = sorted((m for m in KEYMAPS if m.title), key=lambda m: m is not keymap_of(mode))
+    sections = {m.title: [(b.shown, b.help or b.label) for b in m.bindings] for m in listed}
+    return Open(Help(mode.game, mode.window, sections))
 
 
-ARROW_KEYS = {"right": "r", "down": "d", "left": "l", "up": "u"}
-STEERING_KEYS = ARROW_KEYS | {"d": "r", "s": "d", "a": "l", "w": "u"}
+_SAVE = bind("s", ["s", "ctrl+s"], commands.save, "save", "save to a file")
+_CTRL_SAVE = bind("Ctrl+S", ["ctrl+s"], commands.save, "save", "save to a file")
+_LOAD = bind("l", ["l"], commands.load, "load", "load a file or a sample")
+_QUIT = bind("q", ["q"], commands.quit_game, "quit", "quit; Ctrl+C quits without asking")
+_HELP = bind("?", ["?", "f1"], _show_help, "help", "show every key")
+_EDIT = bind("e", ["e"], commands.edit, "edit", "edit the maze")
+_ROUTES = bind("v", ["v"], commands.routes, "routes", "see every route, shortest first")
+_WATCH = bind("b", ["b"], commands.watch, "watch", "watch backtracking search the maze")
+_RETRY = bind("r", ["r"], commands.retry, "retry", "start this maze again")
+_NEW = bind("n", ["n"], commands.new_maze, "new maze", "a new maze")
+_DIFFICULTY = bind("m", ["m"], commands.difficulty, "difficulty", "easy, normal, or hard with fog")
+_BACK = bind("Esc", ["esc"], Mode.close, "back")
+_CANCEL = replace(_BACK, label="cancel")
+_COMPLETE = bind("Tab", ["tab"], PathPrompt.complete, "complete")
+_CLEAR = bind("Ctrl+U", ["ctrl+u"], Prompt.clear, "clear")
+_ERASE = bind("Backspace", ["backspace"], Prompt.erase, "")
 
-_SAVE = Binding("s", ("s", "ctrl+s"), "save", "save", "save to a file")
-_CTRL_SAVE = _SAVE._replace(shown="Ctrl+S", keys=("ctrl+s",))
-_LOAD = Binding("l", ("l",), "load", "load", "load a file or a sample")
-_QUIT = Binding("q", ("q",), "quit", "quit", "quit; Ctrl+C quits without asking")
-_HELP = Binding("?", ("?", "f1"), "help", "help", "show every key")
-_EDIT = Binding("e", ("e",), "edit", "edit", "edit the maze")
-_ROUTES = Binding("v", ("v",), "routes", "routes", "see every route, shortest first")
-_WATCH = Binding("b", ("b",), "watch", "watch", "watch backtracking search the maze")
-_RETRY = Binding("r", ("r",), "retry", "retry", "start this maze again")
-_NEW = Binding("n", ("n",), "new_maze", "new maze", "a new maze")
-_DIFFICULTY = Binding("m", ("m",), "difficulty", "difficulty", "easy, normal, or hard with fog")
-_BACK = Binding("Esc", ("esc",), "close", "back")
-_CANCEL = _BACK._replace(label="cancel")
-_COMPLETE = Binding("Tab", ("tab",), "complete", "complete")
-_CLEAR = Binding("Ctrl+U", ("ctrl+u",), "clear", "clear")
-_ERASE = Binding("Backspace", ("backspace",), "erase", "")
+# fmt: off
+_PLAYING = Keymap(Play, later("Playing"), [
+    bind_each(later("Arrows/WASD"), STEERING_KEYS, Play.steer, "move", "move one tile"),
+    _CTRL_SAVE,
+    bind(later("Space"), [" "], Play.dash, "dash", "run to the next junction"),
+    bind("p", ["p", "esc"], commands.pause, "pause"),
+    bind("h", ["h"], Play.ask_for_hint, "hint", "show the next steps, at a cost in time"),
+    _EDIT, _ROUTES, _LOAD, _QUIT, _WATCH, _NEW, _RETRY, _DIFFICULTY, _HELP,
+])
+_EDITING = Keymap(Edit, later("Editing"), [
+    bind(later("e/Space"), ["e", " "], Edit.toggle_wall, "wall",
+         "turn wall to floor and floor to wall; or click and drag"),
+    _SAVE,
+    bind("Esc", ["esc"], Mode.close, "play", "return to play"),
+    bind_each(later("Arrows"), ARROW_KEYS, Edit.move, "cursor", "move the cursor"),
+    bind("i", ["i"], Edit.place_entrance, "entrance", "move the entrance here"),
+    bind("x", ["x"], Edit.toggle_exit, "exit", "add or remove an exit here"),
+    bind("u", ["u"], Edit.undo, "undo"),
+    bind("y", ["y"], Edit.redo, "redo"),
+    bind("t", ["t"], Edit.ask_for_time, "time", "set the time limit"),
+    _ROUTES, _LOAD, _QUIT,
+    bind("n", ["n"], commands.blank, "blank", "start a new maze on a blank grid"),
+    _WATCH,
+    bind_each("PgUp/PgDn", {"pageup": "u", "pagedown": "d"}, Edit.jump, "", "ten tiles up or down"),
+    bind_each("Home/End", {"home": "l", "end": "r"}, Edit.jump, "", "ten tiles left or right"),
+    _HELP,
+])
+_BROWSING = Keymap(Routes, later("Browsing routes"), [
+    bind(later("Right/n"), ["right", "n", " "], Routes.next_route, "next", "the next route"),
+    bind("Esc", ["esc", "v"], Mode.close, "back"),
+    bind(later("Left/p"), ["left", "p"], Routes.previous_route, "previous", "the previous route"),
+    bind_each(later("Down/Up"), {"down": 1, "up": -1}, Routes.follow, "follow",
+              "follow the route, which scrolls a large maze"),
+    _CTRL_SAVE, _LOAD, _QUIT, _HELP,
+])
+_WATCHING = Keymap(Watch, later("Watching the search"), [
+    bind(later("Space"), [" ", "p"], Watch.play_or_pause, "play/pause"),
+    bind("Esc", ["esc", "b"], Mode.close, "back"),
+    bind_each(later("Right/Left"), {"right": 1, "left": -1}, Watch.step, "step",
+              "one step forward or back"),
+    bind("Tab", ["tab"], Watch.next_search, "other search", "switch to the next search"),
+    bind_each("+/-", {"+": 1, "=": 1, "up": 1, "-": -1, "down": -1}, Watch.change_speed, "speed",
+              "faster or slower"),
+    bind_each("Home/End", {"home": False, "end": True}, Watch.jump, "first/last",
+              "the first or the last step"),
+    _CTRL_SAVE, _LOAD, _QUIT, _HELP,
+])
+_PAUSED = Keymap(Pause, later("Paused"), [
+    bind("p", ["p", "esc", " ", "enter"], Mode.close, "resume"),
+    _SAVE, _LOAD, _QUIT, _EDIT, _ROUTES, _WATCH, _RETRY, _NEW, _DIFFICULTY, _HELP,
+])
+_AFTER_A_ROUND = Keymap(Result, later("After a round"), [
+    bind("n", ["n", "enter"], commands.new_maze, "new maze",
+         "a new maze; after a win, the next level"),
+    _RETRY, _SAVE, _QUIT, _ROUTES, _WATCH, _EDIT, _LOAD, _DIFFICULTY, _HELP,
+])
+_SAVING = Keymap(SavePrompt, "", [
+    bind("Enter", ["enter", "ctrl+s"], SavePrompt.accept, "save"),
+    _CANCEL, _COMPLETE, _CLEAR, _ERASE,
+])
+_LOADING = Keymap(LoadPrompt, "", [
+    bind("Enter", ["enter"], LoadPrompt.accept, "load"),
+    _CANCEL,
+    bind_each(later("Down/Up"), {"down": 1, "up": -1}, LoadPrompt.pick, "pick"),
+    _COMPLETE, _CLEAR, _ERASE, _CTRL_SAVE,
+])
+_SETTING_THE_TIME = Keymap(TimePrompt, "", [
+    bind("Enter", ["enter"], TimePrompt.accept, "set"),
+    _CANCEL, _CLEAR, _ERASE, _CTRL_SAVE,
+])
+_CONFIRMING = Keymap(Confirm, "", [
+    bind("y", ["y"], Confirm.accept, "yes"),
+    bind("n/Esc", ["n", "esc"], Mode.close, "no"),
+    _CTRL_SAVE, _LOAD,
+])
+_READING_HELP = Keymap(Help, "", [
+    bind("Esc", ["esc", "?", "f1", "q", "enter"], Mode.close, "back"),
+    bind_each(later("Down/Up"), {"down": 1, "up": -1}, Help.scroll, "scroll"),
+    bind_each("PgUp/PgDn", {"pagedown": 1, " ": 1, "pageup": -1}, Help.turn_page, ""),
+    _CTRL_SAVE, _LOAD,
+])
 
-KEYS: dict[str, tuple[Binding, ...]] = {
-    "play": (
-        Binding(later("Arrows/WASD"), tuple(STEERING_KEYS), "steer", "move", "move one tile"),
-        _CTRL_SAVE,
-        Binding(later("Space"), (" ",), "dash", "dash", "run to the next junction"),
-        Binding("p", ("p", "esc"), "pause", "pause"),
-        Binding("h", ("h",), "hint", "hint", "show the next steps, at a cost in time"),
-        _EDIT, _ROUTES, _LOAD, _QUIT, _WATCH, _NEW, _RETRY, _DIFFICULTY, _HELP,
-    ),
-    "pause": (
-        Binding("p", ("p", "esc", " ", "enter"), "close", "resume"),
-        _SAVE, _LOAD, _QUIT, _EDIT, _ROUTES, _WATCH, _RETRY, _NEW, _DIFFICULTY, _HELP,
-    ),
-    "result": (
-        _NEW._replace(keys=("n", "enter"), help="a new maze; after a win, the next level"),
-        _RETRY, _SAVE, _QUIT, _ROUTES, _WATCH, _EDIT, _LOAD, _DIFFICULTY, _HELP,
-    ),
-    "edit": (
-        Binding(later("e/Space"), ("e", " "), "toggle", "wall",
-                "turn wall to floor and floor to wall; or click and drag"),
-        _SAVE,
-        Binding("Esc", ("esc",), "close", "play", "return to play"),
-        Binding(later("Arrows"), tuple(ARROW_KEYS), "move", "cursor", "move the cursor"),
-        Binding("i", ("i",), "entrance", "entrance", "move the entrance here"),
-        Binding("x", ("x",), "exit", "exit", "add or remove an exit here"),
-        Binding("u", ("u",), "undo", "undo"),
-        Binding("y", ("y",), "redo", "redo"),
-        Binding("t", ("t",), "time", "time", "set the time limit"),
-        _ROUTES, _LOAD, _QUIT,
-        Binding("n", ("n",), "blank", "blank", "start a new maze on a blank grid"),
-        _WATCH,
-        Binding("PgUp/PgDn", ("pageup", "pagedown"), "jump", "", "ten tiles up or down"),
-        Binding("Home/End", ("home", "end"), "jump", "", "ten tiles left or right"),
-        _HELP,
-    ),
-    "routes": (
-        Binding(later("Right/n"), ("right", "n", " "), "next", "next", "the next route"),
-        _BACK._replace(keys=("esc", "v")),
-        Binding(later("Left/p"), ("left", "p"), "previous", "previous", "the previous route"),
-        Binding(later("Down/Up"), ("down", "up"), "follow", "follow",
-                "follow the route, which scrolls a large maze"),
-        _CTRL_SAVE, _LOAD, _QUIT, _HELP,
-    ),
-    "watch": (
-        Binding(later("Space"), (" ", "p"), "play", "play/pause"),
-        _BACK._replace(keys=("esc", "b")),
-        Binding(later("Right/Left"), ("right", "left"), "step", "step", "one step forward or back"),
-        Binding("Tab", ("tab",), "switch", "other search",
-                "switch between backtracking and breadth-first search"),
-        Binding("+/-", ("+", "=", "up", "-", "down"), "speed", "speed", "faster or slower"),
-        Binding("Home/End", ("home", "end"), "jump", "first/last", "the first or the last step"),
-        _CTRL_SAVE, _LOAD, _QUIT, _HELP,
-    ),
-    "save": (
-        Binding("Enter", ("enter", "ctrl+s"), "accept", "save"),
-        _CANCEL, _COMPLETE, _CLEAR, _ERASE,
-    ),
-    "load": (
-        Binding("Enter", ("enter",), "accept", "load"),
-        _CANCEL,
-        Binding(later("Down/Up"), ("down", "up"), "pick", "pick"),
-        _COMPLETE, _CLEAR, _ERASE, _CTRL_SAVE,
-    ),
-    "time": (Binding("Enter", ("enter",), "accept", "set"), _CANCEL, _CLEAR, _ERASE, _CTRL_SAVE),
-    "confirm": (
-        Binding("y", ("y",), "accept", "yes"),
-        Binding("n/Esc", ("n", "esc"), "close", "no"),
-        _CTRL_SAVE, _LOAD,
-    ),
-    "help": (
-        _BACK._replace(keys=("esc", "?", "f1", "q", "enter")),
-        Binding(later("Down/Up"), ("down", "up", "pagedown", "pageup", " "), "scroll", "scroll"),
-        _CTRL_SAVE, _LOAD,
-    ),
-}  # fmt: skip
-
-# The modes that the help screen lists. The others show all their keys in the footer.
-SECTIONS = {
-    "play": later("Playing"),
-    "edit": later("Editing"),
-    "routes": later("Browsing routes"),
-    "watch": later("Watching the search"),
-    "pause": later("Paused"),
-    "result": later("After a round"),
-}
+KEYMAPS: tuple[Keymap[Any], ...] = (
+    _PLAYING, _EDITING, _BROWSING, _WATCHING, _PAUSED, _AFTER_A_ROUND,
+    _SAVING, _LOADING, _SETTING_THE_TIME, _CONFIRMING, _READING_HELP,
+)
+# fmt: on
 
 
-def binding_for(mode: str, key: str) -> Binding | None:
-    # Lower case, so that Caps Lock changes nothing.
-    return next((binding for binding in KEYS[mode] if key.lower() in binding.keys), None)
+def keymap_of(mode: Mode) -> Keymap[Any]:
+    return next(keymap for keymap in KEYMAPS if keymap.mode is type(mode))

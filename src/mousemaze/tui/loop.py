@@ -8,7 +8,7 @@ from types import FrameType
 
 from mousemaze.game.worker import workers_allowed
 from mousemaze.tui.app import App
-from mousemaze.tui.terminal import Terminal
+from mousemaze.tui.terminal import Terminal, open_terminal
 
 # How long a key can wait for a worker thread to give way. Python's default is 5 ms.
 _SWITCH_INTERVAL = 0.0002
@@ -18,7 +18,7 @@ def run(app: App) -> None:
     """Play until the player quits or the terminal goes away."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
     stops = _catch_signals()
-    terminal = Terminal()
+    terminal = open_terminal()
     try:
         with contextlib.suppress(EOFError), workers_allowed(False):
             while not app.finished:

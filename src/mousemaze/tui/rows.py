@@ -33,3 +33,18 @@ def centred(lines: list[Span], height: int, columns: int) -> list[Row]:
         for line in wrap(text, columns)
     ]
     return [[] for _ in range((height - len(rows)) // 2)] + rows
+
+
+def flow(items: list[Row], gap: str, columns: int) -> list[Row]:
+    """Items side by side, on as many rows as they need."""
+    rows: list[Row] = []
+    used = columns
+    for item in items:
+        size = row_width(item)
+        if used + len(gap) + size > columns:
+            rows.append([(" ", "plain"), *item])
+            used = 1 + size
+        else:
+            rows[-1] += [(gap, "plain"), *item]
+            used += len(gap) + size
+    return rows

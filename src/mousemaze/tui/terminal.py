@@ -6,24 +6,28 @@ import curses
 import os
 import sys
 import time
+from abc import ABC, abstractmethod
 
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.width import width
 from mousemaze.tui import escapes
-from mousemaze.tui.keys import Click
+from mousemaze.tui.events import Click
 from mousemaze.tui.rows import Row
 from mousemaze.tui.theme import DEFAULT, STYLES, Style, colour_wanted
+
+if sys.platform != "win32":
+    import termios
 
 _ESCAPE_DELAY = 0.025
 _MOST_INPUT_AT_ONCE = 4096
 _EARLY_RETURNS_AT_HANG_UP = 50
 
 
-class Terminal:
+class Terminal(ABC):
+    """What is the same on every system. The two subclasses below hold the differences."""
+
     def __init__(self) -> None:
-        if sys.platform != "win32":
-            _check_terminal_type()
         # With these set, curses would ignore the real size and every change of it.
         os.environ.pop("LINES", None)
         os.environ.pop("COLUMNS", None)
@@ -33,24 +37,27 @@ class Terminal:
         self._shown_size = 0, 0
         self._clicks = False
         self._early_returns = 0
-        self._decoder = codecs.getincrementaldecoder(sys.getfilesystemencoding())("replace")
         self.enter()
+
+    @abstractmethod
+    def _take_keyboard(self) -> None:
+        """Have each key delivered as it is pressed."""
+
+    @abstractmethod
+    def _set_clicks(self, wanted: bool) -> None: ...
+
+    @abstractmethod
+    def _next_code(self) -> int | str: ...
+
+    @abstractmethod
+    def keys_from(self, first: int | str | None) -> list[str | Click]:
+        """`first` and everything that is waiting behind it."""
 
     def enter(self) -> None:
         """Take the terminal, at the start or after the shell has had it."""
         self._window.refresh()
         curses.noecho()
-        if sys.platform == "win32":
-            curses.raw()  # Ctrl+S and Ctrl+C then arrive as keys.
-            self._window.keypad(True)
-        else:
-            import termios
-
-            curses.cbreak()
-            settings = termios.tcgetattr(0)
-            settings[0] &= ~termios.IXON  # Ctrl+S would freeze the screen.
-            termios.tcsetattr(0, termios.TCSANOW, settings)
-            curses.def_prog_mode()
+        self._take_keyboard()
         with contextlib.suppress(curses.error):  # A vt100 cannot hide its cursor.
             curses.curs_set(0)
         self._shown_size = 0, 0
@@ -71,13 +78,7 @@ class Terminal:
         if wanted == self._clicks:
             return
         self._clicks = wanted
-        if sys.platform == "win32":
-            curses.mouseinterval(0)
-            curses.mousemask(
-                curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION if wanted else 0
-            )
-        elif curses.tigetstr("kmous"):
-            os.write(1, (escapes.CLICKS_ON if wanted else escapes.CLICKS_OFF).encode())
+        self._set_clicks(wanted)
 
     def size(self) -> tuple[int, int]:
         return self._window.getmaxyx()
@@ -87,14 +88,15 @@ class Terminal:
             self._shown, self._shown_size = [], self.size()
             self._window.clear()
         changed = [y for y, row in enumerate(rows) if self._shown[y : y + 1] != [row]]
-        if sys.platform == "win32":
-            self._blank_wide_rows(changed, rows)
-        for y in changed:
-            self._write_row(y, _for_windows(rows[y]) if sys.platform == "win32" else rows[y])
+        self._write_rows(changed, rows)
         self._shown = rows
         self._place_cursor(rows)
         with contextlib.suppress(curses.error):
             self._window.refresh()
+
+    def _write_rows(self, changed: list[int], rows: list[Row]) -> None:
+        for y in changed:
+            self._write_row(y, rows[y])
 
     def _write_row(self, y: int, row: Row) -> None:
         # Writing the bottom-right cell raises after it has worked, and so does any write to a
@@ -107,17 +109,6 @@ class Terminal:
                     self._window.addstr(text, self._attributes[style])
                 except UnicodeEncodeError:
                     self._window.addstr("?" * width(text), self._attributes[style])
-
-    def _blank_wide_rows(self, changed: list[int], rows: list[Row]) -> None:
-        """Windows curses takes a Chinese character for one column, and cannot patch its row."""
-        stale = [
-            y for y in changed if any(_is_wide(row) for row in [rows[y], *self._shown[y : y + 1]])
-        ]
-        for y in stale:
-            self._write_row(y, [])
-            self._window.redrawln(y, 1)
-        if stale:
-            self._window.refresh()
 
     def _place_cursor(self, rows: list[Row]) -> None:
         """At the caret, where an input method should open its window; else out of the way."""
@@ -138,14 +129,36 @@ class Terminal:
             raise EOFError
         return first
 
+    def _read(self, seconds: float) -> int | str | None:
+        self._window.timeout(round(1000 * seconds + 0.49))
+        try:
+            code = self._next_code()
+        except curses.error:  # No key came, or the window changed.
+            return None
+        return None if code == -1 else code
+
+
+class _PosixTerminal(Terminal):
+    def __init__(self) -> None:
+        _check_terminal_type()
+        self._decoder = codecs.getincrementaldecoder(sys.getfilesystemencoding())("replace")
+        super().__init__()
+
+    def _take_keyboard(self) -> None:
+        curses.cbreak()
+        settings = termios.tcgetattr(0)
+        settings[0] &= ~termios.IXON  # Ctrl+S would freeze the screen.
+        termios.tcsetattr(0, termios.TCSANOW, settings)
+        curses.def_prog_mode()
+
+    def _set_clicks(self, wanted: bool) -> None:
+        if curses.tigetstr("kmous"):
+            os.write(1, (escapes.CLICKS_ON if wanted else escapes.CLICKS_OFF).encode())
+
+    def _next_code(self) -> int:
+        return self._window.getch()
+
     def keys_from(self, first: int | str | None) -> list[str | Click]:
-        """`first` and everything that is waiting behind it."""
-        if sys.platform == "win32":
-            keys = []
-            while first is not None:
-                keys.append(self._windows_key(first))
-                first = self._read(0)
-            return [key for key in keys if key]
         text = ""
         while isinstance(first, int):
             if first < 256:  # The others report a new size, which every frame reads anyway.
@@ -156,15 +169,27 @@ class Terminal:
             first = self._read(_ESCAPE_DELAY if unfinished else 0)
         return escapes.parse_keys(text)
 
-    def _read(self, seconds: float) -> int | str | None:
-        self._window.timeout(round(1000 * seconds + 0.49))
-        try:
-            code = self._window.get_wch() if sys.platform == "win32" else self._window.getch()
-        except curses.error:  # No key came, or the window changed.
-            return None
-        return None if code == -1 else code
 
-    def _windows_key(self, code: int | str) -> str | Click | None:
+class _WindowsTerminal(Terminal):
+    def _take_keyboard(self) -> None:
+        curses.raw()  # Ctrl+S and Ctrl+C then arrive as keys.
+        self._window.keypad(True)
+
+    def _set_clicks(self, wanted: bool) -> None:
+        curses.mouseinterval(0)
+        curses.mousemask(curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION if wanted else 0)
+
+    def _next_code(self) -> int | str:
+        return self._window.get_wch()
+
+    def keys_from(self, first: int | str | None) -> list[str | Click]:
+        keys = []
+        while first is not None:
+            keys.append(self._key(first))
+            first = self._read(0)
+        return [key for key in keys if key]
+
+    def _key(self, code: int | str) -> str | Click | None:
         if isinstance(code, str):
             return escapes.key_name(code)
         with contextlib.suppress(curses.error):
@@ -176,6 +201,22 @@ class Terminal:
                     return Click("press", y, x)
                 return Click("release" if state & curses.BUTTON1_RELEASED else "drag", y, x)
         return escapes.WINDOWS_CODES.get(code)
+
+    def _write_rows(self, changed: list[int], rows: list[Row]) -> None:
+        """Windows curses takes a Chinese character for one column, and cannot patch its row."""
+        stale = [
+            y for y in changed if any(_is_wide(row) for row in [rows[y], *self._shown[y : y + 1]])
+        ]
+        for y in stale:
+            self._write_row(y, [])
+            self._window.redrawln(y, 1)
+        if stale:
+            self._window.refresh()
+        super()._write_rows(changed, [_for_windows(row) for row in rows])
+
+
+def open_terminal() -> Terminal:
+    return _WindowsTerminal() if sys.platform == "win32" else _PosixTerminal()
 
 
 def _check_terminal_type() -> None:

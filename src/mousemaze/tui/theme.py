@@ -2,7 +2,7 @@
 
 import os
 import sys
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mousemaze.tui.rows import Span
 
@@ -10,7 +10,8 @@ _BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE = range(8)
 DEFAULT = -1  # the terminal's own colour, so that light and dark backgrounds both work
 
 
-class Style(NamedTuple):
+@dataclass(frozen=True)
+class Style:
     rich: tuple[int, int] = (DEFAULT, DEFAULT)  # text and background among 256 colours
     basic: tuple[int, int] = (DEFAULT, DEFAULT)  # among 8
     effect: str = ""  # always
@@ -58,7 +59,8 @@ ARROWS: dict[str | None, Span] = {
 POINTERS = {"r": ">>", "d": "vv", "l": "<<", "u": "^^"}
 
 
-class Look(NamedTuple):
+@dataclass(frozen=True)
+class Look:
     mice: dict[str, Span]  # by the way it faces
     exit: Span
     ghost: Span

@@ -1,37 +1,75 @@
-"""What every mode can do, and what it does unless it says otherwise."""
+"""What every mode can do, and what it may ask for in return.
+
+A mode knows the game and the window, but not the App or the modes below it. When a key should
+lead somewhere else, the mode returns a `Next`, and the App carries that out.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
 
+from mousemaze.game.game import Game
 from mousemaze.maze import Pos
 from mousemaze.text.language import tr
 from mousemaze.tui import theme
 from mousemaze.tui.board import Scene
 from mousemaze.tui.chrome import round_header
-from mousemaze.tui.keys import KEYS, Binding, Click
-from mousemaze.tui.rows import Row, Span, paragraph
-
-if TYPE_CHECKING:
-    from mousemaze.tui.app import App
+from mousemaze.tui.events import Click
+from mousemaze.tui.rows import Row, Span
+from mousemaze.tui.window import Window
 
 # How many seconds a mode can go without being drawn again.
 NEVER, BUSY = float("inf"), 0.05
 
 
-class Mode:
-    """An action in the key table is the method `on_<action>`, which is given the key."""
+@dataclass(frozen=True)
+class Open:
+    """Put a mode on top, after closing any of the kind that it replaces."""
 
-    keys = ""  # its part of the key table
+    mode: Mode
+    replacing: type[Mode] | None = None
+
+
+@dataclass(frozen=True)
+class Say:
+    """Show a notice until the next key."""
+
+    text: str
+    style: str = "warning"
+
+
+class Close:
+    """Close the mode on top."""
+
+
+class Restart:
+    """Close every mode, and show the game's round afresh."""
+
+
+class Hold:
+    """Stop the clock until the next key."""
+
+
+class Quit:
+    """End the program."""
+
+
+# In a list, a Later is called only after what stands before it has been carried out.
+Later: TypeAlias = Callable[[], "Next"]
+Next: TypeAlias = "Open | Say | Close | Restart | Hold | Quit | Later | list[Next] | None"
+
+
+class Mode:
     clock_runs = False
     wants_clicks = False
-    passing = False  # a question or the like, which gives way when another is asked
 
-    def __init__(self, app: App) -> None:
-        self.app, self.game = app, app.game
+    def __init__(self, game: Game, window: Window) -> None:
+        self.game, self.window = game, window
 
-    def on_close(self, key: str) -> None:
-        self.app.close()
+    def close(self) -> Next:
+        return Close()
 
     def closed(self) -> None:
         """Stop any work that this mode started."""
@@ -39,62 +77,52 @@ class Mode:
     def ignores(self, key: str) -> bool:
         return False
 
-    def other_key(self, key: str) -> None:
-        if not key.isascii():
-            self.app.say(
-                tr("An input method is taking the keys. Switch it off, or use the arrows.")
-            )
+    def other_key(self, key: str) -> Next:
+        """A key that the key table does not give this mode."""
+        if key.isascii():
+            return None
+        return Say(tr("An input method is taking the keys. Switch it off, or use the arrows."))
 
-    def click(self, click: Click) -> None:
-        """The pointer matters only to the editor."""
+    def click(self, click: Click) -> Next:
+        return None
 
-    def tick(self) -> None:
+    def tick(self) -> Next:
         """Catch up with the clock, or with an answer that has arrived."""
+        return None
 
     def wake_in(self) -> float:
         return NEVER
 
-    def bindings(self) -> list[Binding]:
-        return list(KEYS[self.keys])
+    def relabel(self, label: str) -> str:
+        """What the footer should call a key just now."""
+        return label
 
-    def header(self) -> Row:
-        return round_header(self.game, self.app.now, self.app.width)
+    def header(self) -> Row | None:
+        """None leaves it to the mode below, as it does for `body`."""
+        return round_header(self.game, self.window.now, self.window.width)
 
-    def body(self, height: int) -> list[Row]:
-        return self.app.draw_scene(self.round_scene(), height)
+    def body(self, height: int) -> list[Row] | None:
+        return None
 
     def status(self, notices: list[Row]) -> list[Row]:
         """The lines between the maze and the footer, which must include `notices`."""
         return notices
 
-    def lines(self, text: str, style: str = "plain") -> list[Row]:
-        return paragraph(text, style, self.app.width)
-
     def round_scene(self) -> Scene:
         """The maze with the mouse and its trail."""
-        played, shortest = self.game.round, self.game.survey.shortest
-        route = shortest.result() if shortest.done else None
+        played, route = self.game.round, self.game.survey.shortest.answer()
         trail = played.trail
 
         def floor(tile: Pos) -> Span | None:
             return theme.TRAIL if tile in trail else None
 
-        pieces = {played.mouse: self.app.look.mice[played.facing]}
+        pieces = {played.mouse: self.window.look.mice[played.facing]}
         goal = route.end if route else played.maze.exits[0]
         return Scene(played.maze, played.mouse, pieces, floor, played.fog, goal)
 
 
-class Overlay(Mode):
-    """A question asked below the mode that was on screen."""
+class Passing(Mode):
+    """A question or the like, which keeps the header below it and gives way to another."""
 
-    passing = True
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.below = app.mode
-
-    def header(self) -> Row:
-        return self.below.header()
-
-    def body(self, height: int) -> list[Row]:
-        return self.below.body(height)
+    def header(self) -> Row | None:
+        return None

@@ -1,27 +1,18 @@
 """A question that only `y` answers with yes, so that a stray key cannot."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from mousemaze.tui.modes.base import Overlay
+from mousemaze.game.game import Game
+from mousemaze.tui.modes.base import Close, Later, Next, Passing
 from mousemaze.tui.rows import Row
-
-if TYPE_CHECKING:
-    from mousemaze.tui.app import App
+from mousemaze.tui.window import Window
 
 
-class Confirm(Overlay):
-    keys = "confirm"
-
-    def __init__(self, app: App, question: str, act: Callable[[], None]) -> None:
-        super().__init__(app)
+class Confirm(Passing):
+    def __init__(self, game: Game, window: Window, question: str, act: Later) -> None:
+        super().__init__(game, window)
         self._question, self._act = question, act
 
-    def on_accept(self, key: str) -> None:
-        self.app.close()
-        self._act()
+    def accept(self) -> Next:
+        return [Close(), self._act]
 
     def status(self, notices: list[Row]) -> list[Row]:
-        return notices + self.lines(f"{self._question} (y/n)", "warning")
+        return notices + self.window.lines(f"{self._question} (y/n)", "warning")

@@ -1,158 +1,160 @@
 """The editor."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from mousemaze.files.document import parse_seconds
 from mousemaze.game.editor import Editor
-from mousemaze.game.route_count import LiveCount
-from mousemaze.maze import MazeError, beside
+from mousemaze.game.game import Game
+from mousemaze.game.referee import Help
+from mousemaze.game.route_count import start_count
+from mousemaze.maze import MazeError, tile_after
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import clock_face, move_count, position, sentences
 from mousemaze.tui import theme
 from mousemaze.tui.board import tile_look
 from mousemaze.tui.chrome import with_maze_name
-from mousemaze.tui.keys import ARROW_KEYS, STEERING_KEYS, Click
-from mousemaze.tui.modes.base import BUSY, NEVER, Mode
+from mousemaze.tui.events import STEERING_KEYS, Click
+from mousemaze.tui.modes.base import (
+    BUSY,
+    NEVER,
+    Close,
+    Mode,
+    Next,
+    Open,
+    Say,
+)
 from mousemaze.tui.modes.prompt import Prompt
 from mousemaze.tui.rows import Row
+from mousemaze.tui.window import Window
 
-if TYPE_CHECKING:
-    from mousemaze.tui.app import App
-
-_JUMPS = {"pageup": (-10, 0), "pagedown": (10, 0), "home": (0, -10), "end": (0, 10)}
+_JUMP = 10  # tiles
 
 
 class Edit(Mode):
-    keys = "edit"
     wants_clicks = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._editor = Editor(self.game)
-        self._count = LiveCount(self.game.maze)
-        played = self.game.round
-        # A stray `e` must neither spoil a foggy round nor count as help, so the fog stays at first.
-        self._foggy = played.fog is not None and not played.outcome and not played.helped
+    def __init__(self, game: Game, window: Window) -> None:
+        super().__init__(game, window)
+        self._editor = Editor(game)
+        self._counted, self._count = game.maze, start_count(game.maze, game.workers)
+        # The fog stays until the first real action, so that `e` pressed by mistake costs nothing.
+        self._foggy = game.referee.must_keep_fog(game.round)
         self._focus = self._editor.cursor
 
     def closed(self) -> None:
         self._count.cancel()
 
     def tick(self) -> None:
-        if self._count.maze is not self.game.maze:
-            self._count.cancel()
-            self._count = LiveCount(self.game.maze)
+        game = self.game
+        if self._counted is not game.maze or self._count.is_cancelled:
+            self._counted, self._count = game.maze, start_count(game.maze, game.workers)
 
     def wake_in(self) -> float:
         return NEVER if self._count.done else BUSY
 
-    def _do(self, change: Callable[[], None]) -> None:
+    def _do(self, change: Callable[[], None]) -> Next:
         """Make a change or move the cursor, or say why not."""
-        played = self.game.round
         try:
             change()
         except MazeError as refusal:
-            self.app.say(str(refusal))
-            return
+            return Say(str(refusal))
         if self._foggy:
-            self._foggy, played.helped = False, True
+            self._foggy = False
+            self.game.note_help(Help.ANSWER)
+        return None
 
-    def _move_to(self, row: int, col: int) -> None:
-        self._do(lambda: self._editor.move_to((row, col)))
+    def move(self, steps: str) -> Next:
+        self._do(lambda: self._editor.move_to(tile_after(self._editor.cursor, steps)))
         self._focus = self._editor.cursor
+        return None
 
-    def on_move(self, key: str) -> None:
-        self._move_to(*beside(self._editor.cursor, ARROW_KEYS[key]))
+    def jump(self, direction: str) -> Next:
+        return self.move(direction * _JUMP)
 
-    def on_jump(self, key: str) -> None:
-        (row, col), (down, right) = self._editor.cursor, _JUMPS[key]
-        self._move_to(row + down, col + right)
+    def toggle_wall(self) -> Next:
+        return self._do(self._editor.toggle_wall)
 
-    def on_toggle(self, key: str) -> None:
-        self._do(self._editor.toggle_wall)
+    def place_entrance(self) -> Next:
+        return self._do(self._editor.place_entrance)
 
-    def on_entrance(self, key: str) -> None:
-        self._do(self._editor.place_entrance)
+    def toggle_exit(self) -> Next:
+        return self._do(self._editor.toggle_exit)
 
-    def on_exit(self, key: str) -> None:
-        self._do(self._editor.toggle_exit)
+    def undo(self) -> Next:
+        return self._do(self.game.undo)
 
-    def on_undo(self, key: str) -> None:
-        self._do(self._editor.undo)
+    def redo(self) -> Next:
+        return self._do(self.game.redo)
 
-    def on_redo(self, key: str) -> None:
-        self._do(self._editor.redo)
+    def ask_for_time(self) -> Next:
+        return Open(TimePrompt(self.game, self.window, self._editor))
 
-    def on_time(self, key: str) -> None:
-        self.app.open(TimePrompt(self.app, self._editor))
-
-    def other_key(self, key: str) -> None:
+    def other_key(self, key: str) -> Next:
         if key.lower() in STEERING_KEYS:
-            self.app.say(tr("In the editor the arrows move the cursor. Esc returns to play."))
-        super().other_key(key)
+            return Say(tr("In the editor the arrows move the cursor. Esc returns to play."))
+        return super().other_key(key)
 
-    def click(self, click: Click) -> None:
+    def click(self, click: Click) -> Next:
         # The focus stays where it is: scrolling would pull the maze from under the pointer.
-        tile = self.app.board.tile_at(click.y - 1, click.x)
-        self.app.notices = []
+        tile = self.window.board.tile_at(click.y - 1, click.x)
         if click.kind != "drag":
             self._editor.end_stroke()
         if tile and click.kind == "press":
-            self._do(lambda: self._editor.start_stroke(tile))
-        elif tile and click.kind == "drag":
+            return self._do(lambda: self._editor.start_stroke(tile))
+        if tile and click.kind == "drag":
             self._editor.drag_to(tile)
+        return None
 
     def header(self) -> Row:
-        limit = self.game.plan.time_limit
+        limit = self.game.open_maze.plan.time_limit
         row = [
             (f" {tr('Editor')} ", "cursor"),
             (f" {position(self._editor.cursor)}", "plain"),
             (f"  {clock_face(limit)}" if limit else "", "strong"),
         ]
-        return with_maze_name(row, self.game, self.app.width)
+        return with_maze_name(row, self.game, self.window.width)
 
     def body(self, height: int) -> list[Row]:
         scene, cursor = self.round_scene(), self._editor.cursor
-        scene = scene._replace(focus=self._focus, fog=scene.fog if self._foggy else None)
-        under = scene.pieces.get(cursor) or tile_look(scene, self.app.look, cursor)
+        scene = replace(scene, focus=self._focus, fog=scene.fog if self._foggy else None)
+        under = scene.pieces.get(cursor) or tile_look(scene, self.window.look, cursor)
         scene.pieces[cursor] = ("[]" if under in (theme.FLOOR, theme.TRAIL) else under[0], "cursor")
-        return self.app.draw_scene(scene, height)
+        return self.window.draw(scene, height)
 
     def status(self, notices: list[Row]) -> list[Row]:
         survey, played = self.game.survey, self.game.round
         if not survey.shortest.done:
-            return notices + self.lines(tr("Looking for a route..."), "faint")
+            return notices + self.window.lines(tr("Looking for a route..."), "faint")
         route = survey.shortest.result()
         if route is None:
-            return notices + self.lines(tr("No route: the maze cannot be solved."), "bad")
+            return notices + self.window.lines(tr("No route: the maze cannot be solved."), "bad")
         verdict = sentences(
             tr("Solvable in {moves}.", moves=move_count(route.moves)),
-            tr("Routes: {count}.", count=self._count.text() or tr("(counting)")),
+            tr("Routes: {count}.", count=self._count.answer() or tr("(counting)")),
         )
         if played.under_way and (way := survey.way_out(played.mouse)).done and not way.result():
-            return notices + self.lines(sentences(verdict, tr("The mouse is shut in.")), "bad")
-        return notices + self.lines(verdict, "good")
+            return notices + self.window.lines(
+                sentences(verdict, tr("The mouse is shut in.")), "bad"
+            )
+        return notices + self.window.lines(verdict, "good")
 
 
 class TimePrompt(Prompt):
-    keys = "time"
-
-    def __init__(self, app: App, editor: Editor) -> None:
-        super().__init__(app, tr("Seconds:"))
+    def __init__(self, game: Game, window: Window, editor: Editor) -> None:
+        super().__init__(game, window, tr("Seconds:"))
         self._editor = editor
 
     def status(self, notices: list[Row]) -> list[Row]:
-        advice = self.lines(tr("Leave it empty for a fair time from the shortest route."), "faint")
+        advice = self.window.lines(
+            tr("Leave it empty for a fair time from the shortest route."), "faint"
+        )
         return super().status(notices or advice)
 
-    def on_accept(self, key: str) -> None:
+    def accept(self) -> Next:
         try:
             seconds = parse_seconds(self.text) if self.text.strip() else None
         except MazeError as error:
-            self.app.say(str(error), "bad")
-        else:
-            self._editor.set_time_limit(seconds)
-            self.app.close()
+            return Say(str(error), "bad")
+        self._editor.set_time_limit(seconds)
+        return Close()

@@ -1,33 +1,26 @@
-"""Every key, straight from the key table, with those of the mode in hand first."""
+"""The list of every key."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from mousemaze.game.game import Game
 from mousemaze.text.language import tr
 from mousemaze.text.width import pad, width, wrap
-from mousemaze.tui.keys import KEYS, SECTIONS
-from mousemaze.tui.modes.base import Mode
+from mousemaze.tui.chrome import Label
+from mousemaze.tui.modes.base import Passing
 from mousemaze.tui.rows import Row
-
-if TYPE_CHECKING:
-    from mousemaze.tui.app import App
+from mousemaze.tui.window import Window
 
 
-class Help(Mode):
-    keys = "help"
-    passing = True
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._sections = sorted(SECTIONS, key=lambda name: name != app.mode.keys)
+class Help(Passing):
+    def __init__(self, game: Game, window: Window, sections: dict[str, list[Label]]) -> None:
+        super().__init__(game, window)
+        self._sections = sections
         self._top = 0
         self._page = 1
 
-    def on_scroll(self, key: str) -> None:
-        lines = 1 if key in ("up", "down") else self._page
-        self._top += -lines if key.endswith("up") else lines
-        self._top = max(0, min(self._top, len(self._rows()) - self._page))
+    def scroll(self, lines: int) -> None:
+        self._top = max(0, min(self._top + lines, len(self._rows()) - self._page))
+
+    def turn_page(self, pages: int) -> None:
+        self.scroll(pages * self._page)
 
     def body(self, height: int) -> list[Row]:
         self._page = height
@@ -35,18 +28,17 @@ class Help(Mode):
 
     def status(self, notices: list[Row]) -> list[Row]:
         more = self._top + self._page < len(self._rows())
-        return notices or self.lines(
-            tr("More below: press Down or Space.") if more else "", "faint"
-        )
+        advice = tr("More below: press Down or Space.") if more else ""
+        return notices or self.window.lines(advice, "faint")
 
     def _rows(self) -> list[Row]:
         rows: list[Row] = []
-        indent = 4 + max(width(tr(binding.shown)) for name in SECTIONS for binding in KEYS[name])
-        for name in self._sections:
-            rows += [[], *self.lines(tr(SECTIONS[name]), "strong")]
-            for binding in KEYS[name]:
-                keys = "  " + tr(binding.shown)
-                for line in wrap(tr(binding.help or binding.label), self.app.width - indent - 1):
+        indent = 4 + max(width(tr(keys)) for part in self._sections.values() for keys, _ in part)
+        for title, labels in self._sections.items():
+            rows += [[], *self.window.lines(tr(title), "strong")]
+            for shown, meaning in labels:
+                keys = "  " + tr(shown)
+                for line in wrap(tr(meaning), self.window.width - indent - 1):
                     rows.append([(pad(keys, indent), "key"), (line, "plain")])
                     keys = ""
         return rows

@@ -6,8 +6,6 @@ from mousemaze.tui.rows import Row, centred
 
 
 class Pause(Mode):
-    keys = "pause"
-
     def body(self, height: int) -> list[Row]:
         lines = [(tr("Paused"), "strong"), ("", "plain"), (tr("Press p to resume."), "plain")]
-        return centred(lines, height, self.app.width)
+        return centred(lines, height, self.window.width)

@@ -1,23 +1,18 @@
 """A line of typed text."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from mousemaze.game.game import Game
 from mousemaze.text.width import clip_left, printable, width
-from mousemaze.tui.modes.base import Overlay
+from mousemaze.tui.modes.base import Passing
 from mousemaze.tui.rows import Row
-
-if TYPE_CHECKING:
-    from mousemaze.tui.app import App
+from mousemaze.tui.window import Window
 
 _MAX_LENGTH = 4096
 
 
-class Prompt(Overlay):
-    def __init__(self, app: App, question: str, default: str = "") -> None:
+class Prompt(Passing):
+    def __init__(self, game: Game, window: Window, question: str, default: str = "") -> None:
         """`default` shows faintly until something is typed, and Enter alone takes it."""
-        super().__init__(app)
+        super().__init__(game, window)
         self._question, self.default = question, default
         self.text = ""
 
@@ -26,11 +21,11 @@ class Prompt(Overlay):
         if len(key) == 1 and printable(key) == key and len(self.text) < _MAX_LENGTH:
             self.edit(self.text + key)
 
-    def on_erase(self, key: str) -> None:
+    def erase(self) -> None:
         self.edit((self.text or self.default)[:-1])
         self.default = ""
 
-    def on_clear(self, key: str) -> None:
+    def clear(self) -> None:
         self.edit("")
         self.default = ""
 
@@ -39,7 +34,7 @@ class Prompt(Overlay):
 
     def status(self, notices: list[Row]) -> list[Row]:
         question = f" {self._question} "
-        room = max(4, self.app.width - width(question) - 2)
+        room = max(4, self.window.width - width(question) - 2)
         text = clip_left(printable(self.text or self.default), room)
         line = [(question, "strong"), (text, "plain" if self.text else "faint"), (" ", "caret")]
         return [*notices, line]

@@ -1,0 +1,60 @@
+"""The one table of searches, which the command line, watch mode and the tests all read.
+
+To add a search, write its function in textbook.py, give it an entry here, and translate the
+entry's words in text/chinese.py.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from mousemaze.maze import Maze, Route, route_through
+from mousemaze.solve import textbook
+from mousemaze.solve.backtracking import backtracking_route
+from mousemaze.solve.shortest import shortest_route
+from mousemaze.solve.steps import Found, Step
+from mousemaze.text.language import later
+
+
+class Store(Enum):
+    """Where a search keeps the tiles that wait, named by the heading above them."""
+
+    STACK = later("Stack top")
+    QUEUE = later("Queue head")
+
+
+@dataclass(frozen=True)
+class Search:
+    name: str  # after --method
+    title: str
+    verdict: str  # announces its route
+    steps: Callable[[Maze, str], Iterator[Step]]
+    store: Store
+    tuned: Callable[[Maze, str], Route | None] | None = None  # finds the same route sooner
+
+    def route(self, maze: Maze, directions: str) -> Route | None:
+        if self.tuned:
+            return self.tuned(maze, directions)
+        found = (step for step in self.steps(maze, directions) if isinstance(step, Found))
+        return next((route_through(step.path) for step in found), None)
+
+
+SEARCHES = (
+    Search(
+        "dfs",
+        later("Backtracking"),
+        later("Route found by backtracking: {moves}"),
+        textbook.backtrack,
+        Store.STACK,
+        backtracking_route,
+    ),
+    Search(
+        "shortest",
+        later("Breadth-first"),
+        later("Shortest route: {moves}"),
+        textbook.breadth_first,
+        Store.QUEUE,
+        shortest_route,
+    ),
+)
+BY_NAME = {search.name: search for search in SEARCHES}

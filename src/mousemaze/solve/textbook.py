@@ -1,0 +1,62 @@
+"""The searches as the textbook gives them. Start reading here.
+
+A tile is (row, column). Each search yields what it does, step by step, and watch mode shows
+exactly these steps. `directions` is the order in which to try right, down, left and up.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+
+from mousemaze.maze import Maze, Pos
+from mousemaze.solve.steps import Found, Pop, Push, Step, Take
+from mousemaze.solve.tiles import Footprints, TileSet, neighbours
+
+
+def backtrack(maze: Maze, directions: str) -> Iterator[Step]:
+    """Go on while there is a new tile, and back up when there is none."""
+    stack = [maze.start]  # always the way from the entrance to where we stand
+    seen = TileSet(maze, [maze.start])
+    while stack and not maze.is_exit(stack[-1]):
+        ahead = [tile for tile in neighbours(maze, stack[-1], directions) if tile not in seen]
+        if ahead:
+            seen.add(ahead[0])
+            stack.append(ahead[0])
+            yield Push(ahead[0])
+        else:
+            yield Pop(stack.pop())
+    if stack:
+        yield Found(stack)
+
+
+def breadth_first(maze: Maze, directions: str) -> Iterator[Step]:
+    """Take the tile that has waited longest. Near tiles come first, so the route is shortest."""
+    queue = deque([maze.start])
+    came_from = Footprints(maze)
+    while queue:
+        here = queue.popleft()
+        if maze.is_exit(here):
+            yield Take(here, [])
+            yield Found(came_from.way_to(here))
+            return
+        new = [tile for tile in neighbours(maze, here, directions) if tile not in came_from]
+        for tile in new:
+            came_from[tile] = here
+            queue.append(tile)
+        yield Take(here, new)
+
+
+def all_routes(maze: Maze, directions: str) -> Iterator[list[Pos]]:
+    """Backtracking that goes on after the exit, and frees each tile that it backs out of."""
+    stack = [maze.start]
+    untried = [neighbours(maze, maze.start, directions)]  # for each tile on the stack
+    while stack:
+        if not untried[-1]:
+            stack.pop()
+            untried.pop()
+            continue
+        tile = untried[-1].pop(0)
+        if maze.is_exit(tile):
+            yield [*stack, tile]
+        elif tile not in stack:
+            stack.append(tile)
+            untried.append(neighbours(maze, tile, directions))
