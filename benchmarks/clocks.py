@@ -1,107 +1,143 @@
-"""Is the clock fair? Simulated players go through the game's own rules at a human pace."""
+"""Is the clock fair, and is it tense? Simulated players play the levels through the real App."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import Pool
 from random import Random
+from statistics import mean, median
 
+from benchmarks.seat import Seat, seated
 from benchmarks.table import Table
-from mousemaze import Maze, shortest_route
-from mousemaze.game.clock import fair_time
-from mousemaze.game.recipe import level_recipe
-from mousemaze.game.round import Outcome, Round
-from mousemaze.maze import OPPOSITE, Pos, beside
+from mousemaze.game.opening import generated
+from mousemaze.game.recipe import LAST_GROWING_LEVEL, fitting_seed, level_recipe
+from mousemaze.game.runs import stars
+from mousemaze.maze import DIRECTIONS, OPPOSITE, Pos, beside
 
-Player = Callable[[Maze, Random], Iterator[str]]
+Player = Callable[[Seat], None]
 
-KEY_SECONDS, TURN_SECONDS, FORK_SECONDS = 0.2, 0.1, 0.3
-SEEDS = 200
-
-
-def ways(maze: Maze, tile: Pos) -> list[str]:
-    return [direction for direction in "rdlu" if maze.is_open(beside(tile, direction))]
+ROUNDS = 100
+WRONG_TURN_CHANCE = 0.06  # at each fork
+MOVES_KEPT_IN_MIND = 40
+GLANCE_SECONDS, OVERVIEW_SECONDS = 1.0, 2.0  # to find the next stretch of the route
 
 
-def reader(maze: Maze, chance: Random) -> Iterator[str]:
-    """Sees the maze, but takes three wrong turns, and one more for each 100 moves of the route."""
-    route = shortest_route(maze)
-    on_route = set(route.path)
-    wrong = [
-        (tile, way)
-        for tile in route.path[:-1]
-        for way in ways(maze, tile)
-        if beside(tile, way) not in on_route
-    ]
-    mistakes = dict(chance.sample(wrong, min(len(wrong), 3 + route.moves // 100)))
-    for tile, step in zip(route.path, route.steps, strict=False):
-        if tile in mistakes:
-            detour, here = [mistakes[tile]], beside(tile, mistakes[tile])
-            for _ in range(chance.randint(2, 9)):
-                if onward := [way for way in ways(maze, here) if way != OPPOSITE[detour[-1]]]:
-                    detour.append(chance.choice(onward))
-                    here = beside(here, detour[-1])
-            yield from detour
-            yield from (OPPOSITE[way] for way in reversed(detour))
-        yield step
-
-
-def explorer(maze: Maze, chance: Random) -> Iterator[str]:
-    """Knows only where the cheese is: tries the untried way that points nearest, and backs up."""
-    (goal,), here = maze.exits, maze.start
-    visited, came = {here}, []
-
-    def appeal(way: str) -> float:
-        row, col = beside(here, way)
-        return (row - goal[0]) ** 2 + (col - goal[1]) ** 2 + chance.random()
-
-    while True:
-        if untried := [way for way in ways(maze, here) if beside(here, way) not in visited]:
-            came.append(step := min(untried, key=appeal))
+def reader(seat: Seat, dashing: bool) -> None:
+    """Studies the maze before the clock starts, and then still has to look, and still errs."""
+    seat.study()
+    seat.look()
+    played, fits = seat.round, seat.app.window.board.shows_all
+    to_exit, looked_at = seat.distances(seat.exit), 0
+    while not played.outcome:
+        if played.moves - looked_at >= MOVES_KEPT_IN_MIND:
+            seat.spend(GLANCE_SECONDS if fits else OVERVIEW_SECONDS)
+            looked_at = played.moves
+        ways = played.ways_on()
+        best = min(ways, key=lambda way: to_exit[beside(played.mouse, way)])
+        if len(ways) > 2 and seat.chance.random() < WRONG_TURN_CHANCE:
+            wrong = [way for way in ways if way not in (best, OPPOSITE[played.facing])]
+            _go_astray(seat, seat.chance.choice(wrong), dashing)
         else:
-            step = OPPOSITE[came.pop()]
-        visited.add(here := beside(here, step))
-        yield step
+            seat.go(best, dashing)
 
 
-def random_walker(maze: Maze, chance: Random) -> Iterator[str]:
-    here = maze.start
-    while True:
-        yield (step := chance.choice(ways(maze, here)))
-        here = beside(here, step)
+def _go_astray(seat: Seat, way: str, dashing: bool) -> None:
+    """A dash runs its whole length. On foot the mistake is noticed within ten tiles."""
+    seat.go(way, dashing)
+    for _ in range(0 if dashing else seat.chance.randint(2, 9)):
+        if onward := seat.round.ways_on(but=OPPOSITE[seat.round.facing]):
+            seat.go(seat.chance.choice(onward), False)
+    seat.spend(GLANCE_SECONDS)
 
 
-def wins(player: Player, level: int, difficulty: str, seed: int) -> bool:
-    maze, chance = level_recipe(level, seed).build(), Random(seed)
-    limit = fair_time(maze, shortest_route(maze).moves, difficulty, level)
-    played, now = Round(maze, "normal", limit), 0.0  # No player looks at the fog itself.
-    for step in player(maze, chance):
-        now += KEY_SECONDS * chance.uniform(0.7, 1.3)
-        if player is not random_walker:  # It does not stop to think.
-            now += TURN_SECONDS * (step != played.facing)
-            now += FORK_SECONDS * (len(ways(maze, played.mouse)) > 2)
-        played.move(step, now)
-        if played.outcome:
-            break
-    return played.outcome is Outcome.WON
+walker, dasher = partial(reader, dashing=False), partial(reader, dashing=True)
 
 
-def win_rate(player: Player, level: int, difficulty: str, seeds: int = SEEDS) -> float:
-    return sum(wins(player, level, difficulty, seed) for seed in range(seeds)) / seeds
+def explorer(seat: Seat) -> None:
+    """Knows only where the cheese is, its own trail, and the openings beside that trail."""
+    seat.study()
+    played = seat.round
+    while not played.outcome:
+        for way in _way_to_something_new(seat):
+            seat.go(way, dashing=True)
+
+
+def _way_to_something_new(seat: Seat) -> list[str]:
+    """The dashes to the nearest untried opening; of several there, the one towards the cheese."""
+    played = seat.round
+
+    def remoteness(tile: Pos) -> float:
+        return abs(complex(*tile) - complex(*seat.exit))
+
+    dashes, queue = {played.mouse: ()}, [played.mouse]
+    for here in queue:
+        ways = {w: near for w in DIRECTIONS if played.maze.is_open(near := beside(here, w))}
+        if untried := [
+            w for w, near in ways.items() if near not in played.trail and near != played.mouse
+        ]:
+            return [*dashes[here], min(untried, key=lambda way: remoteness(ways[way]))]
+        for way, near in ways.items():
+            if near not in dashes:
+                needs_key = len(ways) != 2 or here == played.mouse
+                dashes[near] = (*dashes[here], way) if needs_key else dashes[here]
+                queue.append(near)
+    raise AssertionError("every level has a route")
+
+
+def random_walker(seat: Seat) -> None:
+    while not seat.round.outcome:
+        seat.go(seat.chance.choice(seat.round.ways_on()), dashing=False)
+
+
+@dataclass(frozen=True)
+class Tally:
+    won: float
+    clock_left: float  # the median share
+    three_stars: float
+
+
+def tally(player: Player, level: int, difficulty: str, rounds: int = ROUNDS) -> Tally:
+    won, left, three_stars = [], [], []
+    for number in range(rounds):
+        chance = Random(f"{level} {number}")
+        seed = fitting_seed(level, iter(partial(chance.randrange, 10_000, 100_000), None))
+        with seated(generated(level_recipe(level, seed)), difficulty, chance) as seat:
+            player(seat)
+            win = seat.game.win
+            won.append(win is not None)
+            left.append(seat.round.time_left(seat.now) / seat.round.limit)
+            three_stars.append(win is not None and stars(win.run.moves, win.run.shortest) == 3)
+    return Tally(mean(won), median(left), mean(three_stars))
+
+
+def _row(level: int) -> tuple[list[str], bool]:
+    easy, walking = tally(walker, level, "easy"), tally(walker, level, "normal")
+    dashing, fog = tally(dasher, level, "normal"), tally(explorer, level, "hard")
+    met = (
+        easy.won >= 0.95
+        and (level > 5 or walking.won >= 0.95)
+        and dashing.won >= 0.85
+        and (level < 8 or 0.15 <= dashing.clock_left <= 0.45)
+        and dashing.three_stars >= 0.5
+        and fog.won >= 0.7
+    )
+    recipe = level_recipe(level, 0)
+    shares = easy.won, walking.won, dashing.won, dashing.clock_left, dashing.three_stars, fog.won
+    return [str(level), f"{recipe.rows}x{recipe.cols}", *(f"{n:.0%}" for n in shares)], met
 
 
 def report() -> bool:
     table = Table(
         "Level",
         "Size",
-        "Reader, normal",
-        "Explorer, hard",
-        "Random, easy",
-        "Random, normal",
-        "Random, hard",
+        "Walker wins, easy",
+        "Walker wins, normal",
+        "Dasher wins, normal",
+        "Dasher's clock left",
+        "Dasher's three stars",
+        "Explorer wins, hard",
     )
-    for level in (1, 2, 3, 5, 10, 20):
-        recipe = level_recipe(level)
-        rates = [win_rate(reader, level, "normal"), win_rate(explorer, level, "hard")]
-        rates += [win_rate(random_walker, level, name) for name in ("easy", "normal", "hard")]
-        met = rates[0] >= 0.98 and rates[1] >= 0.75 and max(rates[2:]) <= 0.1
-        cells = (f"{rate:.1%}" for rate in rates)
-        table.row(str(level), f"{recipe.rows}x{recipe.cols}", *cells, met=met)
+    with Pool() as pool:
+        for cells, met in pool.imap(_row, range(1, LAST_GROWING_LEVEL + 1)):
+            table.row(*cells, met=met)
     return table.all_met

@@ -18,6 +18,7 @@ import pyte
 from benchmarks.child import peak_megabytes
 from benchmarks.table import Table, span
 from mousemaze import Maze, generate, save, shortest_route
+from mousemaze.game.book import Book
 from mousemaze.game.records import Records, data_folder
 from mousemaze.game.records_format import MAX_RUNS
 from mousemaze.game.runs import Run
@@ -125,7 +126,7 @@ def _launch(table: Table) -> None:
             "20" + ",20" * 98,
         )
         records.book.runs[run.key] = run
-    records.add_win(None, 4)
+    records.add(Book(level=4))
     pairs = [
         (timed([PROGRAM], "help"), timed([sys.executable, "-c", "pass"], pexpect.EOF))
         for _ in range(31)

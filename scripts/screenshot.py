@@ -1,4 +1,4 @@
-"""Play the installed game in a pseudo-terminal, and save its screen as the README's picture.
+"""Play the installed game in a pseudo-terminal, and save that as the README's animation.
 
 python scripts/screenshot.py
 """
@@ -6,6 +6,10 @@ python scripts/screenshot.py
 import os
 import sys
 import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -13,39 +17,64 @@ from pathlib import Path
 import pexpect
 import pyte
 
-from mousemaze import generate, shortest_route
+from mousemaze import Maze, Route, shortest_route
+from mousemaze.game.cat import Ground
+from mousemaze.game.recipe import level_recipe
+from mousemaze.game.stages import make_stage
+from mousemaze.maze import DIRECTIONS, beside
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
-ROWS, COLS, SEED = 24, 80, 24680
+ROWS, COLS = 24, 80
+LEVEL, LEVEL_SEED, CHASE_SEED = 4, 24680, 21
 CELL_WIDTH, CELL_HEIGHT, BORDER = 10, 20, 12
 PAPER, INK = "#1c1c24", "#e4e4e4"
+FRAME_SECONDS, KEY_SECONDS = 1 / 15, 0.15
+SHIFTED = {"u": "\x1b[1;2A", "d": "\x1b[1;2B", "r": "\x1b[1;2C", "l": "\x1b[1;2D"}
+
+Frame = set[str]  # SVG elements
 
 
-def play(words: list[str], keys: str) -> pyte.Screen:
-    screen = pyte.Screen(COLS, ROWS)
-    stream = pyte.ByteStream(screen)
-    with tempfile.TemporaryDirectory() as records:
-        env = {
-            "TERM": "screen-256color",
-            "LC_ALL": "C.UTF-8",
-            "XDG_DATA_HOME": records,
-            "NO_COLOR": "",
-        }
-        game = pexpect.spawn(
+class Film:
+    """The game, with a frame taken of its screen at a steady rate while `rolling`."""
+
+    def __init__(self, frames: list[Frame], records: str, *words: object) -> None:
+        env = {"TERM": "screen-256color", "LC_ALL": "C.UTF-8", "XDG_DATA_HOME": records}
+        self._game = pexpect.spawn(
             sys.executable,
-            ["-m", "mousemaze", *words],
+            ["-m", "mousemaze", *map(str, words)],
             dimensions=(ROWS, COLS),
-            env=os.environ | env,
+            env=os.environ | env | {"NO_COLOR": ""},
         )
-        game.expect(r"\?")
-        stream.feed(game.before + game.after)
-        game.delaybeforesend = 0.2  # a human pace, so that the clock shows a likely time
-        for key in keys:
-            game.send(key)
-        game.expect(pexpect.TIMEOUT, timeout=0.5)
-        stream.feed(game.before)
-        game.close(force=True)
-    return screen
+        self._game.delaybeforesend = None
+        self._screen, self._frames, self.rolling = pyte.Screen(COLS, ROWS), frames, True
+        self._stream = pyte.ByteStream(self._screen)
+        self._game.expect(r"\?")
+        self._stream.feed(self._game.before + self._game.after)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            time.sleep(FRAME_SECONDS)
+            with suppress(pexpect.TIMEOUT):
+                while True:
+                    self._stream.feed(self._game.read_nonblocking(65536, 0.003))
+            if self.rolling:
+                self._frames.append(set(elements(self._screen)))
+
+    def dash_along(self, maze: Maze, route: Route) -> None:
+        """A Shift+arrow at the start and at each fork."""
+        for moves, (tile, step) in enumerate(zip(route.path, route.steps, strict=False)):
+            if not moves or sum(maze.is_open(beside(tile, way)) for way in DIRECTIONS) > 2:
+                self.wait(KEY_SECONDS)
+                self._game.send(SHIFTED[step])
+            self.wait(FRAME_SECONDS)
+
+    def walk(self, steps: str) -> None:
+        for step in steps:
+            self._game.send(step.translate(str.maketrans("rdlu", "dsaw")))
+            self.wait(FRAME_SECONDS)
+
+    def end(self) -> None:
+        self._game.close(force=True)
 
 
 def colours(cell: pyte.screens.Char) -> tuple[str, str]:
@@ -54,42 +83,70 @@ def colours(cell: pyte.screens.Char) -> tuple[str, str]:
     return (paper, ink) if cell.reverse else (ink, paper)
 
 
-def drawing(screen: pyte.Screen) -> str:
-    width, height = COLS * CELL_WIDTH + 2 * BORDER, ROWS * CELL_HEIGHT + 2 * BORDER
-    blocks, letters = [], []
-    for row in range(ROWS):
+def elements(screen: pyte.Screen) -> Iterator[str]:
+    for row in range(screen.lines):
         cells, top = screen.buffer[row], BORDER + row * CELL_HEIGHT
-        for (ink, paper), run in groupby(range(COLS), lambda col, cells=cells: colours(cells[col])):
+        # The second column of a wide character is empty, and takes the colours of the first.
+        looks = [colours(cells[col - (not cells[col].data)]) for col in range(screen.columns)]
+        for (ink, paper), run in groupby(range(screen.columns), looks.__getitem__):
             cols = list(run)
             if paper != PAPER:
-                place = f'x="{BORDER + cols[0] * CELL_WIDTH}" y="{top}"'
-                size = f'width="{len(cols) * CELL_WIDTH}" height="{CELL_HEIGHT}"'
-                blocks.append(f'<rect {place} {size} fill="{paper}"/>')
+                yield _rect(cols[0], top, len(cols), CELL_HEIGHT, paper)
             # Each character is placed by itself, so that the viewer's font cannot shift a row.
-            letters += [
-                f'<text x="{BORDER + col * CELL_WIDTH}" y="{top + 15}" fill="{ink}">'
-                f"{escape(cells[col].data)}</text>"
-                for col in cols
-                if cells[col].data.strip() and ink != paper
-            ]
-    return "\n".join(
-        [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
-            ' font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="16">',
-            f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>',
-            '<g shape-rendering="crispEdges">',
-            *blocks,
-            "</g>",
-            *letters,
-            "</svg>\n",
-        ]
-    )
+            for col in cols:
+                if (char := cells[col].data).strip() and ink != paper:
+                    place = f'x="{BORDER + col * CELL_WIDTH}" y="{top + 15}"'
+                    yield f'<text {place} fill="{ink}">{escape(char)}</text>'
+
+
+def _rect(col: int, top: int, cols: int, height: int, colour: str) -> str:
+    size = f'width="{cols * CELL_WIDTH}" height="{height}"'
+    return f'<rect x="{BORDER + col * CELL_WIDTH}" y="{top}" {size} fill="{colour}"/>'
+
+
+def animation(frames: list[Frame]) -> str:
+    """Each element is written once, in a group that shows in just the frames that have it."""
+    groups: dict[tuple[bool, tuple[bool, ...]], list[str]] = defaultdict(list)
+    for element in sorted(set().union(*frames)):
+        is_text = element.startswith("<text")
+        groups[is_text, tuple(element in frame for frame in frames)].append(element)
+    width, height = COLS * CELL_WIDTH + 2 * BORDER, ROWS * CELL_HEIGHT + 2 * BORDER
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-size="16"'
+        ' font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" shape-rendering="crispEdges">',
+        f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>',
+    ]
+    for (_, shown), group in sorted(groups.items()):  # The text comes last, and so on top.
+        changes = [n for n in range(len(shown)) if n == 0 or shown[n] != shown[n - 1]]
+        values = ["visible" if shown[n] else "hidden" for n in changes]
+        times = ";".join(f"{n / len(shown):.4g}" for n in changes)
+        lines.append(
+            f'<g visibility="{values[0]}"><animate attributeName="visibility" calcMode="discrete"'
+            f' values="{";".join(values)}" keyTimes="{times}" repeatCount="indefinite"'
+            f' dur="{len(shown) * FRAME_SECONDS:.1f}s"/>{"".join(group)}</g>'
+        )
+    return "\n".join([*lines, "</svg>\n"])
 
 
 def main() -> None:
-    steps = shortest_route(generate(19, 39, seed=SEED)).steps  # the size of level 4
-    keys = steps[: len(steps) // 2].translate(str.maketrans("rdlu", "dsaw")) + "h"
-    PICTURE.write_text(drawing(play(["--level", "4", "--seed", str(SEED)], keys)), encoding="utf-8")
+    frames: list[Frame] = []
+    with tempfile.TemporaryDirectory() as records:
+        level = Film(frames, records, "--level", LEVEL, "--seed", LEVEL_SEED)
+        maze = level_recipe(LEVEL, LEVEL_SEED).build()
+        level.wait(0.8)
+        level.dash_along(maze, shortest_route(maze))
+        level.wait(2.5)
+        level.end()
+        chase = Film(frames, records, "--chase", "--seed", CHASE_SEED)
+        for number in range(1, 5):
+            maze, cat, _ = make_stage(CHASE_SEED, number)
+            steps = Ground(maze).escape(maze.start, cat, 0, 5000) if cat else None
+            chase.rolling = number == 4
+            chase.wait(1)
+            chase.walk(steps or shortest_route(maze).steps)
+        chase.wait(1)
+        chase.end()
+    PICTURE.write_text(animation(frames), encoding="utf-8")
 
 
 if __name__ == "__main__":

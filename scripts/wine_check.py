@@ -103,7 +103,7 @@ def arrows_and_a_win() -> None:
     press("Right", "Down", "Up", "Left")
     see("4 moves", "<:")
     press(*["Right"] * 3, "Down", "Down", "Right", "Right", "Down", "Down", "Space", "Right")
-    see("You made it", "A new personal best")
+    see("You made it", "the shortest is 12")
     press("q")
     see("status 0")
     start("scores")
@@ -125,7 +125,7 @@ def saving_and_loading() -> None:
 
 def chinese() -> None:
     start("--lang", "zh", "tiny", "--time", "99")
-    see("一动就开始计时。", " 方向键/WASD 移动  Ctrl+S 保存  空格 冲刺  p 暂停")
+    see("一动就开始计时。", " 方向键/WASD 移动  Ctrl+S 保存  空格 冲刺  e 编辑")
     press("Right", "e")
     see(
         " 编辑器  (1, 1)  1:39",

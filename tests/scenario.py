@@ -1,6 +1,7 @@
 """The game driven in this process: keys in, frame out."""
 
 import time
+from dataclasses import replace
 
 from helpers import BEND, maze_of
 
@@ -18,14 +19,19 @@ ARROWS = {"r": "right", "d": "down", "l": "left", "u": "up"}
 
 
 class Scenario:
-    def __init__(self, maze=BEND, time=None, difficulty="normal", size=(24, 80), look=theme.ASCII):
+    def __init__(
+        self, maze=BEND, time=None, difficulty="normal", size=(24, 80), look=theme.ASCII, zoom=1
+    ):
+        """Tiles stay small unless `zoom` allows more, so that a test can spell out a row."""
         self.now = 1000.0
-        if isinstance(maze, Recipe):
+        if isinstance(maze, Opening):
+            opening = maze
+        elif isinstance(maze, Recipe):
             opening = generated(maze)
         else:
             opening = Opening(Document(maze_of(maze) if isinstance(maze, str) else maze))
         self.game = Game(Records(data_folder()), opening, difficulty, time)
-        self.app = App(self.game, look, lambda: self.now)
+        self.app = App(self.game, replace(look, largest_zoom=zoom), lambda: self.now)
         self.app.resize(*size)
 
     def press(self, *keys):
@@ -39,6 +45,12 @@ class Scenario:
         for step in steps:
             self.press(ARROWS[step])
             self.now += pace
+
+    def dash(self, *keys):
+        """Press the keys, Space by default, and let time pass until the mouse stands still."""
+        self.press(*keys or " ")
+        while self.game.round.is_dashing:
+            self.wait(0.01)
 
     def win(self, pace=0.1):
         self.walk(shortest_route(self.game.maze).steps, pace)

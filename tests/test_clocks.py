@@ -1,27 +1,71 @@
-"""A small run of the simulated players, whose full table is in docs/playing.md."""
+"""A small run of the simulated players, whose full tables are in docs/fairness.md."""
+
+from itertools import count, pairwise
+from random import Random
+from statistics import median
 
 import pytest
 
-from benchmarks.clocks import explorer, random_walker, reader, win_rate
-from mousemaze import generate
+from benchmarks import chases
+from benchmarks.clocks import dasher, explorer, random_walker, tally, walker
+from benchmarks.seat import seated
+from mousemaze import generate, shortest_route
 from mousemaze.game.clock import fair_time
+from mousemaze.game.opening import generated
+from mousemaze.game.recipe import fitting_seed, level_recipe
 
 
-@pytest.mark.parametrize("level", [2, 8])
-def test_the_clock_is_fair(level):
-    assert win_rate(reader, level, "normal", seeds=20) == 1
-    assert win_rate(explorer, level, "hard", seeds=100) >= 0.75
-    assert win_rate(random_walker, level, "normal", seeds=20) == 0
+def test_an_early_level_can_be_walked_but_not_at_random():
+    assert tally(walker, 3, "normal", rounds=20).won >= 0.95
+    assert tally(random_walker, 3, "normal", rounds=10).won == 0
+
+
+def test_a_later_level_is_tense_for_a_dasher_and_fair_on_easy_and_in_fog():
+    dashing = tally(dasher, 9, "normal", rounds=20)
+    assert dashing.won >= 0.85 and 0.15 <= dashing.clock_left <= 0.45
+    assert tally(walker, 9, "easy", rounds=10).won == 1
+    assert tally(explorer, 9, "hard", rounds=10).won >= 0.7
+
+
+def test_a_simulated_player_knows_only_what_the_window_has_shown():
+    with seated(generated(level_recipe(12, 1)), "normal", Random(1)) as seat:
+        seat.look()
+        assert seat.exit is None and max(seat.floor) < (20, 40)
+        seat.study()
+        assert seat.exit and len(seat.floor) == sum(row.count(0) for row in seat.game.maze.grid)
+    with seated(generated(level_recipe(12, 1)), "hard", Random(1)) as seat:
+        seat.study()
+        assert seat.exit and len(seat.floor) < 30
+
+
+def test_planning_takes_a_chase_further():
+    careful, careless = (
+        median(chases.play(plan, seed)[0] for seed in range(5))
+        for plan in (chases.planner, chases.heedless)
+    )
+    assert 2 <= careless < 0.75 * careful
+
+
+def test_routes_lengthen_with_every_level():
+    def moves(level, first_seed):
+        seed = fitting_seed(level, count(first_seed))
+        return shortest_route(level_recipe(level, seed).build()).moves
+
+    lengths = [[moves(level, seed) for seed in (100, 200, 300)] for level in range(1, 13)]
+    assert all(max(lower) < min(higher) for lower, higher in pairwise(lengths))
 
 
 @pytest.mark.parametrize(
     ("difficulty", "level", "seconds"),
     [
         ("normal", None, 62),
-        ("normal", 11, 52),
-        ("normal", 99, 48),
-        ("easy", 1, 87),
-        ("hard", 1, 65),
+        ("easy", None, 87),
+        ("hard", None, 65),
+        ("normal", 1, 58),
+        ("normal", 6, 47),
+        ("normal", 99, 35),
+        ("easy", 9, 64),
+        ("hard", 1, 59),
     ],
 )
 def test_the_documented_formula(difficulty, level, seconds):

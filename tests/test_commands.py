@@ -145,6 +145,7 @@ def test_chinese_reaches_a_pipe_in_any_locale(cli):
         ("play --time nan", "seconds"),
         ("play tiny --seed 1", "FILE cannot be used with --seed"),
         ("--daily --level 2", "--daily cannot be used with --level"),
+        ("--chase --time 9", "--chase cannot be used with --time"),
         ("", "needs a real terminal"),
     ],
 )

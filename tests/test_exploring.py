@@ -65,14 +65,14 @@ def test_watch_plays_pauses_and_changes_speed(play):
 
 def test_one_key_switches_search_with_both_totals_side_by_side(play):
     game = play(FORKED)
-    game.press("b", "tab", "end")
+    game.press("b", "n", "end")
     assert "Queue head" in game.screen and "Found the exit!" in game.screen
     assert "Backtracking: 11 visited, 8 moves   Breadth-first: 14 visited, 8 moves" in game.screen
 
 
 def test_breadth_first_search_is_told_step_by_step(play):
     game = play(FORKED)
-    game.press("b", "tab")
+    game.press("b", "n")
     for story in ("(1, 0); queue 1", "(1, 1); queue 2", "(1, 2); queue 1", "(2, 1); queue 1"):
         game.press("right")
         assert f"Take {story} new." in game.screen
@@ -84,13 +84,13 @@ def test_watch_mode_visits_every_search_in_the_table(play):
     game.press("b")
     for search in (*SEARCHES, SEARCHES[0]):
         assert search.title in game.lines[0] and search.store.value in game.lines[1]
-        game.press("tab")
+        game.press("n")
 
 
 def test_a_large_search_can_be_watched_while_it_is_still_being_recorded(play):
     game = play(room(150))
     with workers_allowed(False):
-        game.press("b", "tab", "end")
+        game.press("b", "n", "end")
         assert "step 0 of 0+" in game.lines[0] and "Start at (0, 0)" in game.screen
     game.until("Found the exit!")
     game.until("Backtracking: 299 visited")

@@ -64,6 +64,9 @@ SCREENS = [
     "dq",
     "h",
     "mm",
+    "g",
+    "c",
+    "tab",
     "win",
     "lose",
 ]
@@ -73,12 +76,14 @@ SCREENS = [
 @pytest.mark.parametrize("keys", SCREENS, ids=lambda keys: keys[:4])
 def test_every_screen_fits_every_window(play, language, keys):
     use_language(language)
-    game = play(level_recipe(2, 1), look=theme.EMOJI)
+    game = play(level_recipe(2, 1), look=theme.EMOJI, zoom=5)
     if keys == "win":
         game.win()
     elif keys == "lose":
         game.press("d")
         game.wait(999)
+    elif keys == "tab":
+        game.press(keys)
     else:
         game.type(keys)
     for height, columns in [(12, n) for n in range(1, 84)] + [(n, 40) for n in range(1, 27)]:
@@ -88,7 +93,7 @@ def test_every_screen_fits_every_window(play, language, keys):
     if language == "zh":
         game.app.resize(40, 100)
         words = set(re.findall(r"(?<![-\w])[A-Za-z]{3,}", game.screen))
-        keys = {"WASD", "Ctrl", "Esc", "Tab", "Enter", "Home", "End", "PgUp", "PgDn"}
+        keys = {"WASD", "Ctrl", "Esc", "Tab", "Enter", "Home", "End", "PgUp", "PgDn", "Shift"}
         names = {name.split("-")[0] for name in samples()}
         assert words <= keys | names | {"mousemaze", "play", "normal"}
 
@@ -97,6 +102,7 @@ def test_every_screen_fits_every_window(play, language, keys):
     ("sent", "keys"),
     [
         ("\x1b[A\x1bOB\x1b[1;5C", ["up", "down", "right"]),
+        ("\x1b[1;2A\x1b[d\x1bOc\x1b[1;2H", ["shift+up", "shift+left", "right", "home"]),
         ("\x1bq\x1b", ["esc", "q", "esc"]),
         ("\x1b[15~\x1b[[A\x1b[Z\x1b[6~", ["pagedown"]),
         ("\x13\x7f\x08\r迷", ["ctrl+s", "backspace", "backspace", "enter", "迷"]),

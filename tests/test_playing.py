@@ -42,7 +42,8 @@ def test_the_mouse_leaves_a_trail(play):
 def test_winning(play):
     game = play()
     game.walk("rrlrrddr", pace=0.5)
-    assert "You made it! **  3.5 s and 8 moves; the shortest is 6." in game.screen
+    assert "You made it! **\n" in game.board
+    assert "3.5 s and 8 moves; the shortest is 6." in game.board
     assert "n new maze  r retry  s save" in game.footer
 
 
@@ -146,38 +147,59 @@ def test_a_window_too_small_stops_the_clock_until_the_next_key(play):
 
 def test_dash_follows_the_corridor_to_the_next_junction(play):
     game = play(WINDING)
-    game.press(" ")
+    game.dash()
     assert (game.mouse, game.game.round.moves) == ((3, 4), 6)
-    game.press(" ")
+    game.dash()
     assert game.mouse == (3, 7)
-    game.press(" ")  # Out of the dead end there is only one way.
+    game.dash()  # Out of the dead end there is only one way.
     assert game.mouse == (3, 4)
-    game.press("up", " ")
+    game.dash("up", " ")
     assert "You made it" in game.screen
 
 
 def test_dash_does_not_choose_at_a_fork_nor_circle_for_ever(play):
     game = play("#.## S.#E #.##")
-    game.press(" ", " ")
+    game.dash(" ", " ")
     assert game.mouse == (1, 1) and "Choose a way" in game.screen
     ring = play("S..#E .#.## ...##")
-    ring.press(" ")
+    ring.dash()
     assert (ring.mouse, ring.game.round.moves) == ((0, 0), 8)
 
 
 def test_a_hint_shows_the_way_from_the_mouse_and_costs_time(play):
     game = play(WINDING, time=8)
-    game.press(" ", " ", "h")
+    game.walk("rrddrrrrr")
+    game.press("h")
     assert "^< < :>" in game.screen and game.time_left == 5
-    game.press("h", "h")
+    game.press(*"h" * 30, "left", "h")
+    assert game.time_left == 5
+    game.press("right", "h", "left", "right", "h")
     assert "no time left" in game.screen and game.time_left == 2
+
+
+def test_a_hint_reaches_past_the_next_fork(play):
+    game = play(
+        "#" * 31
+        + " S"
+        + "." * 29
+        + "# "
+        + "#" * 20
+        + "."
+        + "#" * 10
+        + " "
+        + "#" * 20
+        + "." * 10
+        + "E"
+    )
+    game.press("h")
+    assert game.game.round.hint == "r" * 20 + "ddrr"
 
 
 def test_fog_hides_what_the_mouse_has_not_seen_and_keeps_what_it_has(play):
     game = play(WINDING, difficulty="hard")
     hidden = game.screen.count("::")
     assert ":>    ##::::::::EX" in game.screen
-    game.press(" ")
+    game.dash()
     assert "S  . .##" in game.screen and game.screen.count("::") < hidden
     game.press("e")
     assert "::" in game.screen and not game.game.round.helped
@@ -203,7 +225,7 @@ def test_stars(moves, count):
 def test_a_best_run_is_kept_and_its_ghost_replays_it(play):
     game = play()
     game.walk("rrrddr", pace=1)
-    assert "A new personal best!" in game.screen
+    assert "You made it" in game.screen and "personal best" not in game.screen
     game = play()
     assert "ghost" in game.screen
     game.walk("rd")
@@ -211,7 +233,10 @@ def test_a_best_run_is_kept_and_its_ghost_replays_it(play):
     assert "S  .oo  ##" in game.screen
     game.wait(9)
     game.walk("drrr")
-    assert "Your best is 6 moves in 5.0 s" in game.screen
+    assert "Your best is 6 moves in 5.0 s" in game.screen and "personal" not in game.screen
+    game.press("r")
+    game.win()
+    assert "A new personal best! It was 6 moves in 5.0 s." in game.screen
 
 
 @pytest.mark.parametrize("keys", [["h"], ["v", "esc"], ["b", "esc"], ["e", "down", "e", "esc"]])
@@ -223,7 +248,7 @@ def test_a_helped_round_is_marked_and_sets_no_record(play, keys):
     assert "sets no record" in game.screen and not game.game.records.book.runs
     game.press("r")
     game.win()
-    assert "A new personal best!" in game.screen
+    assert bool(game.game.records.book.runs) == (keys[0] not in "vb")
 
 
 def test_winning_leads_to_the_next_level_and_losing_does_not(play):

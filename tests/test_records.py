@@ -1,13 +1,15 @@
 import os
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
 from helpers import ROOT
 
+from mousemaze.game.book import BestChase, Book, Streak
 from mousemaze.game.records import Records, data_folder
-from mousemaze.game.records_format import MAX_RUNS, empty_book, parse_book, write_book
+from mousemaze.game.records_format import MAX_RUNS, parse_book, write_book
 from mousemaze.game.runs import Run
 
 FROZEN = (ROOT / "tests/frozen/records-v1.txt").read_text(encoding="utf-8")
@@ -46,15 +48,37 @@ def test_format_version_1_still_opens():
     ]
 
 
+def test_version_1_gains_the_stars_of_its_runs_and_loses_nothing():
+    path = records_file(FROZEN)
+    before = Records(data_folder()).add(Book())
+    assert before.stars == {1: 2} and path.read_text("utf-8").startswith("mousemaze-records 2\n")
+    assert Records(data_folder()).book == before
+
+
+def test_format_version_2_still_opens():
+    records_file((ROOT / "tests/frozen/records-v2.txt").read_text(encoding="utf-8"))
+    book = Records(data_folder()).book
+    assert (book.level, book.difficulty, book.stars) == (4, "easy", {1: 3, 2: 1, 20: 2})
+    assert (book.streak, book.chase) == (Streak(date(2031, 5, 17), 6), BestChase(930, 9, -42))
+    assert [best.gaps for best in book.runs.values()] == ["0,60,65"]
+
+
+@pytest.mark.parametrize(("day", "days"), [(9, 3), (10, 3), (11, 4), (12, 1)])
+def test_a_streak_grows_by_the_next_day_and_starts_again_after_a_gap(day, days):
+    streak, won = Streak(date(2031, 5, 10), 3), Streak(date(2031, 5, day), 1)
+    assert streak.joined(won) == won.joined(streak) == Streak(date(2031, 5, max(10, day)), days)
+    assert streak.days_on(date(2031, 5, day)) == (3 if day < 12 else 0)
+
+
 def test_fewer_moves_then_less_time_is_the_best():
     records = Records(data_folder())
     for attempt in (run(1, 4, 1), run(1, 2, 9), run(1, 2, 8), run(1, 3, 1)):
-        records.add_win(attempt, None)
+        records.add(Book(runs={attempt.key: attempt}))
     assert list(Records(data_folder()).book.runs.values()) == [run(1, 2, 8)]
 
 
 def test_the_file_is_bounded_and_keeps_the_newest():
-    book = empty_book()
+    book = Book()
     book.runs.update({(best := run(n, moves=500)).key: best for n in range(MAX_RUNS + 100)})
     text = write_book(book)
     kept, whole = parse_book(text)
@@ -65,10 +89,12 @@ def test_the_file_is_bounded_and_keeps_the_newest():
 def test_games_running_at_once_lose_no_record():
     script = (
         "import sys; from mousemaze.game.records import *\n"
+        "from mousemaze.game.runs import Run\n"
         "records = Records(data_folder())\n"
         "for n in range(25):\n"
         "    key = f'{sys.argv[1]}{n:015}'\n"
-        "    records.add_win(Run(key, 'easy', '2031-05-17T20:15:00', 2, 2, 1.0, 'x'), n)\n"
+        "    run = Run(key, 'easy', '2031-05-17T20:15:00', 2, 2, 1.0, 'x')\n"
+        "    records.add(Book(runs={run.key: run}))\n"
     )
     games = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "abc"]
     assert [game.wait() for game in games] == [0, 0, 0]
@@ -76,7 +102,14 @@ def test_games_running_at_once_lose_no_record():
 
 
 @pytest.mark.parametrize(
-    ("damaged", "saved"), [(FROZEN[:-20], 1), ("\0\0\0", 0), (FROZEN.replace("0,60", "0,,"), 1)]
+    ("damaged", "saved"),
+    [
+        (FROZEN[:-20], 1),
+        ("\0\0\0", 0),
+        (FROZEN.replace("0,60", "0,,"), 1),
+        (FROZEN.replace("0,60", "0," + "9" * 400), 1),
+    ],
+    ids=["cut off", "zeros", "no gap", "endless gap"],
 )
 def test_a_damaged_file_is_set_aside_and_its_good_lines_kept(play, damaged, saved):
     path = records_file(damaged)
@@ -89,11 +122,11 @@ def test_a_damaged_file_is_set_aside_and_its_good_lines_kept(play, damaged, save
 
 
 def test_a_newer_file_is_left_alone(play):
-    path = records_file("mousemaze-records 2\nanything\n")
+    path = records_file("mousemaze-records 3\nanything\n")
     game = play()
     game.win()
-    assert "version 2" in " ".join(game.screen.split())
-    assert path.read_text() == "mousemaze-records 2\nanything\n"
+    assert "version 3" in " ".join(game.screen.split())
+    assert path.read_text() == "mousemaze-records 3\nanything\n"
 
 
 def test_an_unwritable_folder_is_mentioned_and_play_goes_on(play):

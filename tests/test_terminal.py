@@ -19,6 +19,7 @@ from pseudo_terminal import PseudoTerminal
 
 from mousemaze import load, save, shortest_route
 from mousemaze.game.recipe import level_recipe
+from mousemaze.game.stages import make_stage
 
 WIN = "dddssd"
 
@@ -60,17 +61,49 @@ def test_a_seed_alone_gives_a_maze_that_fits_the_window(start):
 def test_hitting_a_wall_and_winning(start):
     game = start("bend")
     game.press("up", "right", "up", "up")
-    game.see("1 move", "S 🐭")
+    game.see("1 move", "S       🐭")
     game.press("right", "right", "down", "down", "right", "sssss")
     game.see("You made it", "6 moves; the shortest is 6")
     game.press("r")
     game.see("0 moves")
 
 
+def test_a_dash_is_seen_to_run_and_keys_wait_for_it(start):
+    save(maze_of("S" + "." * 20 + " " + "#" * 19 + ".# " + "#" * 19 + "E#"), "hall")
+    game = start("hall")
+    game.see("0 moves")
+    game.press("\x1b[1;2C", "ss")
+    game.until(lambda: re.search(r" ([2-9]|1[0-8]) moves", game.text))
+    game.see("You made it", "21 moves")
+
+
+def test_the_overview_uses_half_blocks_only_where_they_are_safe(start):
+    for env, sign in (({}, "▀"), ({"LANG": "ja_JP.UTF-8"}, "|"), ({"NO_COLOR": "1"}, "|")):
+        game = start("--level", 5, **env)
+        game.see("Tab")
+        game.press("\t")
+        game.see("close up", sign)
+
+
+def test_the_daily_maze_is_on_normal_whatever_was_last_chosen(start):
+    game = start()
+    game.press("m")
+    game.see("Difficulty: hard")
+    start("--daily").see("Daily", "normal")
+    start("--daily", "--difficulty", "easy").see("Daily", "easy")
+
+
+def test_a_chase_starts_from_the_command_line(start):
+    game = start("--chase", "--seed", 7)
+    game.see("Stage 1", "seed 7", "🍪")
+    game.press(shortest_route(make_stage(7, 1)[0]).steps.translate(str.maketrans("rdlu", "dsaw")))
+    game.see("Stage 2", "Score 100")
+
+
 def test_losing(start):
     game = start("play", "bend", "--time", 0.3)
     game.press("right")
-    game.see("Time is up", "🐭 > v")
+    game.see("Time is up", "🐭       >")
 
 
 def test_editing_saving_and_loading(start):
@@ -89,8 +122,8 @@ def test_clicking_and_dragging(start):
     game = start("edit", "--rows", 7, "--cols", 7, "--ascii")
     game.see("Solvable")
     y, line = next((y, line) for y, line in enumerate(game.text.split("\n"), 1) if ":>" in line)
-    x = line.index(":>") + 1 + 2 * 3
-    game.press(f"\x1b[<0;{x};{y}M\x1b[<32;{x};{y + 4}M\x1b[<0;{x};{y + 4}m")
+    x = line.index(":>") + 1 + 4 * 3  # Tiles are drawn at twice their size.
+    game.press(f"\x1b[<0;{x};{y}M\x1b[<32;{x};{y + 8}M\x1b[<0;{x};{y + 8}m")
     game.see("No route")
     game.press("ctrl+c")
     game.exit_status()

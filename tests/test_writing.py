@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from test_reading import ART, SAME_MAZE
 
 from mousemaze import Maze, MazeError, generate, load, save, shortest_route
-from mousemaze.files.document import Document, Progress
+from mousemaze.files.document import Document, Progress, Replay, Stage
 from mousemaze.files.ends import Overrides
 from mousemaze.files.formats import write_as
 from mousemaze.files.reader import read_document
@@ -68,9 +68,23 @@ def test_format_version_1_still_opens():
     assert document == Document(maze_of(BEND), "迷宫 one", 60, progress)
 
 
-SEEDS = [text.encode() for text in (*SAME_MAZE.values(), ART)] + [
-    (FROZEN / "maze-v1.txt").read_bytes()
-]
+def test_format_version_2_still_opens_and_is_written_only_when_needed():
+    document = read_document((FROZEN / "maze-v2.txt").read_bytes())
+    progress = Progress((1, 1), 1, 41.5, 2, "r", stage=Stage(7, 4, 3, (3, 3), ((3, 1), (1, 3))))
+    ghost = Replay("rrrddr", "0,20,20,30,20,35")
+    assert document == Document(maze_of(BEND), progress=progress, ghost=ghost)
+    assert read_document(write_as("native", document, pytest.fail).encode()) == document
+    old = (FROZEN / "maze-v1.txt").read_bytes()
+    assert write_as("native", read_document(old), pytest.fail).encode() == old
+
+
+def test_a_ghost_that_no_longer_fits_its_maze_is_dropped():
+    walled = (FROZEN / "maze-v2.txt").read_bytes().replace(b"S...#", b"S.#.#")
+    assert read_document(walled).ghost is None
+
+
+SEEDS = [text.encode() for text in (*SAME_MAZE.values(), ART)]
+SEEDS += [path.read_bytes() for path in sorted(FROZEN.glob("maze-*"))]
 SCRAPS = st.binary(max_size=4) | st.text(
     "01238 \n\t,;#.SE+-|o[]{}\"'$*:/é迷\v\u2003\r", max_size=6
 ).map(str.encode)

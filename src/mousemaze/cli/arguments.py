@@ -96,6 +96,7 @@ def _play(parser: Parser) -> None:
     add = parser.add_argument
     add("--level", type=whole_number(1, MAX_LEVEL), metavar="N", help=tr("play this level"))
     add("--daily", action="store_true", help=tr("play today's maze, the same for everyone"))
+    add("--chase", action="store_true", help=tr("run from the cat through stage after stage"))
     _recipe(parser)
     _screen(parser)
 

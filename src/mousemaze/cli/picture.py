@@ -8,8 +8,9 @@ from mousemaze.maze import Maze, Pos, Route
 from mousemaze.solve.grid import no_poll
 from mousemaze.solve.recording import Recording, Visit
 from mousemaze.tui import theme
-from mousemaze.tui.board import Scene, joined, row_tiles
-from mousemaze.tui.rows import Span
+from mousemaze.tui.scales import Zoom
+from mousemaze.tui.scene import Scene, tiles_in
+from mousemaze.tui.theme import Tile
 
 
 def picture(
@@ -17,7 +18,7 @@ def picture(
 ) -> Iterator[str]:
     signposts = Signposts(route or Route(maze.start, ""), no_poll)
 
-    def floor(tile: Pos) -> Span | None:
+    def floor(tile: Pos) -> Tile | None:
         given_up = trace and trace.visit(tile, trace.last_step) is Visit.FINISHED
         return theme.ARROWS.get(signposts.at(tile), theme.ABANDONED if given_up else None)
 
@@ -27,7 +28,7 @@ def picture(
     )
     coloured = sys.stdout.isatty() and theme.colour_wanted() and not theme.is_bare_console()
     for row in range(maze.rows):
-        spans = joined(row_tiles(scene, look, row, range(maze.cols)))
+        (spans,) = Zoom().draw(tiles_in(scene, look, range(row, row + 1), range(maze.cols)))
         yield "".join(_coloured(*span) if coloured else span[0] for span in spans)
 
 

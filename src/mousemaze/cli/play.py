@@ -12,9 +12,17 @@ from mousemaze.cli.output import SOLVED, progress
 from mousemaze.cli.recipes import recipe_from
 from mousemaze.files.samples import find_file
 from mousemaze.game.game import Game
-from mousemaze.game.opening import Opening, generated, load_bytes, load_file, new_file
-from mousemaze.game.recipe import Recipe, daily_recipe, level_recipe
+from mousemaze.game.opening import (
+    Opening,
+    generated,
+    load_bytes,
+    load_file,
+    new_file,
+    without_chase,
+)
+from mousemaze.game.recipe import daily_recipe, fresh_seed, level_recipe
 from mousemaze.game.records import Records, data_folder
+from mousemaze.game.stages import first_stage
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr, use_language
 from mousemaze.tui.app import App
@@ -30,11 +38,13 @@ def run(options: Namespace) -> int:
     _refuse_mixed_choices(options)
     editing = options.command == "edit"
     loaded = _load(options) if options.file or editing else None
+    if loaded and editing:
+        loaded = without_chase(loaded)
     play = _screen_loop(options)
     lacks_chinese = _fall_back_to_english()
     records = Records(data_folder())
     with progress(tr("Making the maze...")):
-        opening = loaded or generated(_recipe(options, records))
+        opening = loaded or _made(options, records)
         game = Game(records, opening, options.difficulty or records.book.difficulty, options.time)
         game.survey.shortest.result()
     app = App(game, choose_look(options.ascii))
@@ -50,9 +60,10 @@ def _refuse_mixed_choices(options: Namespace) -> None:
         name for name, value in vars(options).items() if value is not None and value is not False
     ]
     conflicts = {
-        "file": (*_SHAPING, "seed", "level", "daily") if options.command == "play" else (),
+        "file": (*_SHAPING, "seed", "level", "daily", "chase") if options.command == "play" else (),
         "daily": (*_SHAPING, "seed", "level"),
         "level": _SHAPING,
+        "chase": (*_SHAPING, "level", "daily", "time", "difficulty"),
     }
     for choice, others in conflicts.items():
         for other in others:
@@ -76,12 +87,14 @@ def _load(options: Namespace) -> Opening:
         return load_file(name, overrides(options))
 
 
-def _recipe(options: Namespace, records: Records) -> Recipe:
-    if options.daily:
-        return daily_recipe()
+def _made(options: Namespace, records: Records) -> Opening:
+    if options.chase:
+        return first_stage(fresh_seed() if options.seed is None else options.seed)
+    if options.daily:  # On one difficulty, so that friends' results compare.
+        return generated(daily_recipe(), options.difficulty or "normal")
     if options.level or all(getattr(options, name) is None for name in (*_SHAPING, "seed")):
-        return level_recipe(options.level or records.book.level, options.seed)
-    return recipe_from(options, *_window_tiles())
+        return generated(level_recipe(options.level or records.book.level, options.seed))
+    return generated(recipe_from(options, *_window_tiles()))
 
 
 def _window_tiles() -> tuple[int, int]:

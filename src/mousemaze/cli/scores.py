@@ -1,10 +1,11 @@
 """`mousemaze scores`."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 
 from mousemaze.cli.output import SOLVED, tell
+from mousemaze.game.book import Book
 from mousemaze.game.records import Records, data_folder
-from mousemaze.game.records_format import newest_first
 from mousemaze.game.runs import Run, stars
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name, duration
@@ -15,19 +16,29 @@ def run(options: Namespace) -> int:
     records = Records(data_folder())
     if records.problem:
         tell(records.problem)
-    print(tr("Level {n}", n=records.book.level))
+    print("  ".join(_summary(records.book)))
     if not records.book.runs:
         print(tr("No records yet. Win a round without help to set one."))
         return SOLVED
     headings = [tr("Date"), tr("Stars"), tr("Moves"), tr("Shortest"), tr("Time")]
     headings += [tr("Difficulty"), tr("Maze")]
-    table = [headings, *map(_cells, newest_first(records.book))]
+    table = [headings, *map(_cells, records.book.newest_runs())]
     widths = [max(map(width, column)) for column in zip(*table, strict=True)]
     print()
     for row in table:
         print("  ".join(map(pad, row, widths)).rstrip())
     print("\n" + tr("Kept in {path}", path=printable(str(records.path))))
     return SOLVED
+
+
+def _summary(book: Book) -> Iterator[str]:
+    yield tr("Level {n}", n=book.level)
+    if book.stars:
+        yield tr("Stars: {n}", n=sum(book.stars.values()))
+    if book.days_in_a_row():
+        yield tr("Daily streak: {n}", n=book.days_in_a_row())
+    if book.chase:
+        yield tr("Best chase: {score} (seed {seed})", score=book.chase.score, seed=book.chase.seed)
 
 
 def _cells(run: Run) -> list[str]:

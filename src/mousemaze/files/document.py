@@ -1,6 +1,7 @@
 """What a maze file holds, whatever its format."""
 
 import contextlib
+import re
 from dataclasses import dataclass
 
 from mousemaze.maze import Maze, MazeError, Pos
@@ -20,6 +21,31 @@ def parse_seconds(text: str) -> float:
     )
 
 
+def gaps_fit(steps: str, gaps: str) -> bool:
+    """Whether `gaps` is one sensible number for each step."""
+    is_odd = re.search(r",,|[0-9]{10}|[^0-9,]", f",{gaps},")
+    return gaps.count(",") + 1 == len(steps) and not is_odd
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A run from the entrance to an exit, for a ghost to repeat."""
+
+    steps: str
+    gaps: str  # hundredths of a second before each step, separated by commas
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where a chase stands."""
+
+    seed: int
+    number: int
+    eaten: int = 0  # crumbs, in the whole chase
+    cat: Pos | None = None
+    crumbs: tuple[Pos, ...] = ()
+
+
 @dataclass(frozen=True)
 class Progress:
     """A round that was saved before it ended."""
@@ -33,6 +59,7 @@ class Progress:
     helped: bool = False
     level: int | None = None
     generated: tuple[int, str, float] | None = None  # the maze's seed, algorithm and loops
+    stage: Stage | None = None  # only in a chase
 
 
 @dataclass(frozen=True)
@@ -43,3 +70,4 @@ class Document:
     progress: Progress | None = None
     notes: tuple[str, ...] = ()  # what was guessed while reading
     native: bool = True  # saving over the file would keep its format
+    ghost: Replay | None = None

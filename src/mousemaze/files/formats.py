@@ -19,8 +19,8 @@ def write_as(name: str, document: Document, warn: Warn, route: Route | None = No
         return write_native(document)
     if name == "svg":
         return write_svg(document.maze, document.title, route)
-    if document.progress or document.time_limit:
-        warn(tr("{format} cannot hold a time limit or a saved round", format=name))
+    if document.progress or document.time_limit or document.ghost:
+        warn(tr("{format} cannot hold a time limit, a saved round or a ghost", format=name))
     text, holds_ends = {"digits": _digits, "dollar": _dollar, "csv": _csv}[name](document.maze)
     if not holds_ends:
         warn(tr("{format} cannot hold this maze's entrance and exits; native can", format=name))

@@ -10,23 +10,27 @@ from mousemaze.files.document import (
     MAX_SECONDS,
     Document,
     Progress,
+    Replay,
+    Stage,
+    gaps_fit,
     parse_seconds,
 )
 from mousemaze.files.numbers import Facts, Numbers, check_size
 from mousemaze.files.symbols import Symbols, rectangle
 from mousemaze.files.writers import marked_rows
-from mousemaze.maze import MAX_SIDE, Maze, Pos, tile_after
+from mousemaze.maze import MAX_SIDE, Maze, Pos, tile_after, walk
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
 from mousemaze.text.width import printable
 
-VERSION = 1
+VERSION = 2
 
 _FIRST_LINE = re.compile(r"\s*mousemaze\s+(\d[\d.]{0,9})\s*", re.I)
 _FIELD = re.compile(r"\s*([A-Za-z-]+)\s*[:：](.*)")
-_TRAIL_LINE = 100
+_LONG_LINE = 100
 # A longer trail would crowd the limits on a file's lines, and nobody walks that far by hand.
-_MAX_TRAIL = 500_000
+_MAX_TRAIL, _MAX_GHOST = 500_000, 100_000
+_MAX_STAGE_TILES = 5000  # The cat's searches are made for mazes that fit a window.
 
 
 def _pair(text: str) -> Pos:
@@ -51,6 +55,13 @@ def _generated(text: str) -> tuple[int, str, float]:
     return int(seed), algorithm, float(loops)
 
 
+def _chase(text: str) -> tuple[int, int, int]:
+    seed, stage, eaten = map(int, text.split())
+    if not (abs(seed) <= 2**64 and 1 <= stage <= 10**6 and 0 <= eaten <= 10**6):
+        raise ValueError
+    return seed, stage, eaten
+
+
 def _matching(pattern: str) -> Callable[[str], str]:
     def read(text: str) -> str:
         if not re.fullmatch(pattern, text):
@@ -73,7 +84,14 @@ _READERS: dict[str, Callable[[str], object]] = {
     "level": _matching(r"[1-9]\d{0,5}"),
     "generated": _generated,
     "trail": _matching("[rdlu]*"),
+    "ghost": _matching("[rdlu]*"),
+    "ghost-times": _matching("[0-9,]*"),
+    "chase": _chase,
+    "cat": _pair,
+    "crumbs": lambda text: tuple(map(_pair, text.split())),
 }
+_KEYS_OF_VERSION_2 = {"ghost", "ghost-times", "chase", "cat", "crumbs"}
+_LONG_KEYS = ("trail", "ghost", "ghost-times")  # Their values go on over several lines.
 _ROUND_KEYS = ("mouse", "moves", "time-left")
 
 
@@ -87,10 +105,10 @@ def find_native(lines: list[Line]) -> tuple[Header, Symbols] | None:
     lines = [line for line in lines if line.text.strip()]
     for index, line in enumerate(lines[:10]):
         if named := _FIRST_LINE.fullmatch(half_width(line.text)):
-            if named[1] != str(VERSION):
+            if named[1] not in map(str, range(1, VERSION + 1)):
                 cause = tr(
-                    "this is format version {found}, and this mousemaze reads version {known}; "
-                    "please upgrade it",
+                    "this is format version {found}, and this mousemaze reads up to "
+                    "version {known}; please upgrade it",
                     found=named[1],
                     known=VERSION,
                 )
@@ -111,7 +129,7 @@ def _split(lines: list[Line]) -> tuple[Header, Symbols]:
 
 def _add_field(header: Header, line: Line, field: re.Match[str]) -> None:
     key, text = field[1].lower(), field[2].strip()
-    if key not in _READERS or (key in header.values and key != "trail"):
+    if key not in _READERS or (key in header.values and key not in _LONG_KEYS):
         cause = tr("the header key '{key}' is unknown or repeated", key=key[:20])
         raise line.error(cause, line.indent)
     try:
@@ -119,7 +137,7 @@ def _add_field(header: Header, line: Line, field: re.Match[str]) -> None:
     except ValueError:
         cause = tr("'{value}' is no value for {key}", value=printable(text[:20]), key=key)
         raise line.error(cause, line.text.index(text, field.start(2))) from None
-    header.values[key] = header.values.get(key, "") + value if key == "trail" else value
+    header.values[key] = header.values.get(key, "") + value if key in _LONG_KEYS else value
     header.lines[key] = line
 
 
@@ -157,7 +175,29 @@ def read_progress(header: Header, maze: Maze) -> Progress | None:
         values.get("helped") == "yes",
         int(values["level"]) if "level" in values else None,
         values.get("generated"),
+        _read_stage(header, maze),
     )
+
+
+def _read_stage(header: Header, maze: Maze) -> Stage | None:
+    values, lines = header
+    if "chase" not in values:
+        return None
+    if maze.rows * maze.cols > _MAX_STAGE_TILES:
+        raise lines["chase"].error(tr("this maze is too large for a chase"))
+    cat, crumbs = values.get("cat"), values.get("crumbs", ())
+    for key, tile in [("cat", cat), *(("crumbs", crumb) for crumb in crumbs)]:
+        if tile and not maze.is_open(tile):
+            raise lines[key].error(tr("{tile} is on a wall", tile=position(tile)))
+    seed, number, eaten = values["chase"]
+    return Stage(seed, number, eaten, cat, crumbs)
+
+
+def read_ghost(header: Header, maze: Maze) -> Replay | None:
+    """None also for a run that no longer fits, because the walls were changed by hand."""
+    steps, gaps = header.values.get("ghost", ""), header.values.get("ghost-times", "")
+    fits = gaps_fit(steps, gaps) and maze.is_exit(tile_after(maze.start, steps))
+    return Replay(steps, gaps) if fits and all(map(maze.is_open, walk(maze.start, steps))) else None
 
 
 def write_native(document: Document) -> str:
@@ -170,7 +210,7 @@ def write_native(document: Document) -> str:
     if progress:
         trail = progress.trail if len(progress.trail) <= _MAX_TRAIL else ""
         fields += [
-            ("mouse", f"{progress.mouse[0]},{progress.mouse[1]}"),
+            ("mouse", _tile(progress.mouse)),
             ("moves", progress.moves),
             ("time-left", _number(progress.time_left)),
             ("time-used", _number(progress.time_used)),
@@ -178,10 +218,35 @@ def write_native(document: Document) -> str:
             ("helped", "yes" if progress.helped else None),
             ("level", progress.level),
             ("generated", progress.generated and " ".join(map(str, progress.generated))),
-            *(("trail", trail[at : at + _TRAIL_LINE]) for at in range(0, len(trail), _TRAIL_LINE)),
+            *_stage_fields(progress.stage),
+            *_long_field("trail", trail),
         ]
-    header = [f"{key}: {value}" for key, value in fields if value is not None]
-    return "\n".join([f"mousemaze {VERSION}", *header, "", *marked_rows(maze, ".#SE"), ""])
+    if document.ghost and len(document.ghost.steps) <= _MAX_GHOST:
+        fields += _long_field("ghost", document.ghost.steps)
+        fields += _long_field("ghost-times", document.ghost.gaps)
+    fields = [(key, value) for key, value in fields if value is not None]
+    # The oldest version that can hold it, so that older releases open as much as they can.
+    version = 2 if any(key in _KEYS_OF_VERSION_2 for key, _ in fields) else 1
+    header = [f"{key}: {value}" for key, value in fields]
+    return "\n".join([f"mousemaze {version}", *header, "", *marked_rows(maze, ".#SE"), ""])
+
+
+def _stage_fields(stage: Stage | None) -> list[tuple[str, object]]:
+    if stage is None:
+        return []
+    return [
+        ("chase", f"{stage.seed} {stage.number} {stage.eaten}"),
+        ("cat", stage.cat and _tile(stage.cat)),
+        ("crumbs", " ".join(map(_tile, stage.crumbs)) or None),
+    ]
+
+
+def _long_field(key: str, text: str) -> list[tuple[str, object]]:
+    return [(key, text[at : at + _LONG_LINE]) for at in range(0, len(text), _LONG_LINE)]
+
+
+def _tile(tile: Pos) -> str:
+    return f"{tile[0]},{tile[1]}"
 
 
 def _number(seconds: float) -> str:

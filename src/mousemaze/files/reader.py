@@ -10,7 +10,7 @@ from mousemaze.files.gaps import check_gaps
 from mousemaze.files.layout import Layout, around, find_layout
 from mousemaze.files.lineart import find_line_art, read_line_art
 from mousemaze.files.markers import find_markers, wall_grid
-from mousemaze.files.native import Header, find_native, read_progress
+from mousemaze.files.native import Header, find_native, read_ghost, read_progress
 from mousemaze.files.numbers import Facts
 from mousemaze.files.symbols import Symbols, read_symbols, rectangle
 from mousemaze.text.language import tr
@@ -84,4 +84,5 @@ def _native_document(
         read_progress(header, maze) if as_saved else None,
         tuple(notes),
         native=as_saved,
+        ghost=read_ghost(header, maze),
     )

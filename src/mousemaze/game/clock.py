@@ -2,14 +2,19 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 from mousemaze.maze import FLOOR, Maze
 
-KEYS_PER_SECOND = 5
-LOOKING_SECONDS = 12
-LOOSEST_SLACK, SLACK_LOST_PER_LEVEL, TIGHTEST_SLACK = 2.5, 0.05, 1.8
-EASY_FACTOR = 1.5
-SHARE_EXPLORED_IN_FOG = 0.5
+DASH_SPEED = 15  # tiles a second
+
+_LOOKING_SECONDS = 12
+_FORGIVING_PACE = 0.5  # seconds for each move of the shortest route
+_EASY_PACE = 0.75
+_FOG_PACE = 0.25  # seconds for each floor tile, which may have to be explored
+# A level's pace falls in a straight line from each of these levels to the next, and then stays.
+_LEVEL_PACES = ((1, 0.5), (5, 0.44), (8, 0.275), (20, 0.265))
+_LEVEL_LOOKING_SECONDS, _LEVEL_EASY_PACE, _LEVEL_FOG_PACE = 8, 0.55, 0.08
 
 
 @dataclass(frozen=True)
@@ -28,10 +33,17 @@ class Stopwatch:
 
 def fair_time(maze: Maze, shortest: int | None, difficulty: str, level: int | None) -> int:
     """Seconds for a maze whose shortest route has `shortest` moves."""
-    tiles: float = maze.rows + maze.cols if shortest is None else shortest
-    if difficulty == "hard":
-        tiles += SHARE_EXPLORED_IN_FOG * sum(row.count(FLOOR) for row in maze.grid)
-    slack = max(TIGHTEST_SLACK, LOOSEST_SLACK - SLACK_LOST_PER_LEVEL * ((level or 1) - 1))
-    if difficulty == "easy":
-        slack *= EASY_FACTOR
-    return LOOKING_SECONDS + math.ceil(slack * tiles / KEYS_PER_SECOND)
+    moves = maze.rows + maze.cols if shortest is None else shortest
+    fogged = sum(row.count(FLOOR) for row in maze.grid) if difficulty == "hard" else 0
+    if level is None:
+        pace = _EASY_PACE if difficulty == "easy" else _FORGIVING_PACE
+        return _LOOKING_SECONDS + math.ceil(pace * moves + _FOG_PACE * fogged)
+    pace = _LEVEL_EASY_PACE if difficulty == "easy" else _level_pace(level)
+    return _LEVEL_LOOKING_SECONDS + math.ceil(pace * moves + _LEVEL_FOG_PACE * fogged)
+
+
+def _level_pace(level: int) -> float:
+    for (low, slower), (high, faster) in pairwise(_LEVEL_PACES):
+        if level <= high:
+            return slower + (faster - slower) * (level - low) / (high - low)
+    return _LEVEL_PACES[-1][1]

@@ -1,29 +1,24 @@
 """One sitting: the maze that is open, the round being played in it, and what comes next."""
 
-import time
 from dataclasses import dataclass, replace
 
 from mousemaze.files.disk import write_file
+from mousemaze.files.document import Progress, Stage
 from mousemaze.files.native import write_native
 from mousemaze.game.clock import fair_time
 from mousemaze.game.open_maze import OpenMaze, Plan
-from mousemaze.game.opening import Opening
-from mousemaze.game.recipe import MAX_LEVEL, Recipe, fresh_seed, level_recipe
+from mousemaze.game.opening import Opening, generated
+from mousemaze.game.recipe import MAX_LEVEL, fresh_seed, level_recipe
 from mousemaze.game.records import Records
 from mousemaze.game.referee import Help, Referee
+from mousemaze.game.results import ChaseEnd, Win, record_chase, record_win
 from mousemaze.game.round import Outcome, Round
-from mousemaze.game.runs import Ghost, Run, maze_id, pack_times
+from mousemaze.game.runs import Ghost, ghost_to_race, maze_id
 from mousemaze.game.source import Source
+from mousemaze.game.stages import first_stage, next_stage
 from mousemaze.game.survey import Survey
 from mousemaze.game.worker import Workers
 from mousemaze.maze import Maze
-
-
-@dataclass(frozen=True)
-class Win:
-    run: Run
-    best_before: Run | None
-    is_record: bool
 
 
 @dataclass(frozen=True)
@@ -41,38 +36,49 @@ class Game:
     open_maze: OpenMaze
     round: Round
     win: Win | None
+    chase_end: ChaseEnd | None
     ghost: Ghost | None
 
     def __init__(
         self, records: Records, opening: Opening, difficulty: str, time_limit: float | None = None
     ) -> None:
         """`time_limit` holds for every maze of this sitting."""
-        self.records, self.difficulty, self._time_limit = records, difficulty, time_limit
+        self.records, self._chosen_difficulty, self._time_limit = records, difficulty, time_limit
         self.referee = Referee()
         self.workers = Workers()
         self.survey = Survey(opening.document.maze, self.workers)
         self.open(opening)
 
     def open(self, opening: Opening) -> None:
-        self.open_maze = OpenMaze(opening, self._time_limit)
-        self.cleared_level = False
         saved = opening.document.progress
-        self.difficulty = saved.difficulty if saved else self.difficulty
+        self.open_maze = OpenMaze(opening, None if saved and saved.stage else self._time_limit)
+        self.difficulty = opening.difficulty or self._chosen_difficulty
+        self.cleared_level = False
         self._update_survey()
-        self.retry()
-        if saved:
-            self.round = Round.resumed(self.maze, saved)
-            self.referee.check_saved(self.round, saved)
-        self.begin_editing()
+        self._begin(saved)
 
     def retry(self) -> None:
-        self.round = self._new_round()
-        self.win = None
-        best = self.records.book.runs.get((maze_id(self.maze), self.difficulty))
-        self.ghost = Ghost(self.maze.start, best) if best and best.steps else None
+        """Start this maze again, or this chase from its first stage."""
+        if self.stage:
+            self.open(first_stage(self.stage.seed))
+        else:
+            self._begin(None)
 
-    def _new_round(self) -> Round:
-        return Round(self.maze, self.difficulty, self.open_maze.plan.time_limit)
+    def _begin(self, saved: Progress | None) -> None:
+        self.round = self._new_round(saved)
+        self.win = self.chase_end = self.ghost = None
+        if not self.stage:
+            best = self.records.book.runs.get((maze_id(self.maze), self.difficulty))
+            self.ghost = ghost_to_race(self.maze.start, best, self.open_maze.ghost)
+        self.begin_editing()
+
+    def _new_round(self, saved: Progress | None = None) -> Round:
+        if saved:
+            played = Round.resumed(self.maze, saved)
+        else:
+            played = Round(self.maze, self.difficulty, self.open_maze.plan.time_limit)
+        self.referee.admit(played, saved)
+        return played
 
     def close(self) -> None:
         self.workers.close()
@@ -85,17 +91,24 @@ class Game:
     def has_unsaved_edits(self) -> bool:
         return self.open_maze.has_unsaved_edits
 
-    def next_recipe(self) -> Recipe:
-        """The next level after a win, and otherwise another maze of the same kind."""
+    @property
+    def stage(self) -> Stage | None:
+        """Where the chase stands, if this is one."""
+        return self.round.chase.stage if self.round.chase else None
+
+    def next_opening(self) -> Opening:
+        """The next level after a win, and otherwise another of the same kind."""
         level, recipe = self.open_maze.opened_level, self.open_maze.opened_recipe
+        if self.stage:
+            return first_stage(fresh_seed())
         if level:
-            return level_recipe(min(MAX_LEVEL, level + self.cleared_level))
+            return generated(level_recipe(min(MAX_LEVEL, level + self.cleared_level)))
         if recipe and not recipe.day:
-            return replace(recipe, seed=fresh_seed())
-        return level_recipe(self.records.book.level)
+            return generated(replace(recipe, seed=fresh_seed()))
+        return generated(level_recipe(self.records.book.level))
 
     def set_difficulty(self, difficulty: str) -> None:
-        self.difficulty = difficulty
+        self.difficulty = self._chosen_difficulty = difficulty
         self.records.set_difficulty(difficulty)
         self.retry()
 
@@ -110,6 +123,8 @@ class Game:
             progress = replace(progress, generated=(recipe.seed, recipe.algorithm, recipe.loops))
         write_file(path, write_native(self.open_maze.document(progress)))
         self.open_maze.mark_saved(Source.of(path))
+        if not self.round.started and not self.stage:  # The builder's first run now counts.
+            self.retry()
 
     def begin_editing(self) -> None:
         self._before = _BeforeEditing(self.open_maze.plan, self.round, self.win, self.ghost)
@@ -153,38 +168,26 @@ class Game:
         """Catch up with the clock and with any search that has finished."""
         if self.survey.shortest.done:
             self._set_limit()
-        self.round.check_time(now)
-        if self.round.outcome is Outcome.WON and self.win is None:
+        played = self.round
+        played.catch_up(now)
+        if not played.outcome or self.win or self.chase_end:
+            return
+        if self.stage and played.outcome is Outcome.WON:
+            self.open(next_stage(self.stage, played.time_left(now), played.helped))
+        elif self.stage:
+            self.chase_end = record_chase(self.records, self.stage, played.helped)
+        elif played.outcome is Outcome.WON:
             self._set_limit()
-            self.win = self._record_win(now)
+            shortest = self.survey.shortest.result()
+            self.win = record_win(self.records, self.open_maze, played, shortest)
+            self.open_maze.carry(self.win.run.replay)
+            self.cleared_level |= self.open_maze.level is not None
 
     def _set_limit(self) -> None:
         if self.round.limit is None:
             route, level = self.survey.shortest.result(), self.open_maze.opened_level
             moves = route.moves if route else None
             self.round.set_limit(fair_time(self.maze, moves, self.difficulty, level))
-
-    def _record_win(self, now: float) -> Win:
-        played, route = self.round, self.survey.shortest.result()
-        recipe, level = self.open_maze.recipe, self.open_maze.level
-        run = Run(
-            maze_id(self.maze),
-            self.difficulty,
-            time.strftime("%Y-%m-%dT%H:%M:%S"),
-            played.moves,
-            route.moves if route else played.moves,  # An edit can wall off the way it came.
-            round(played.stopwatch.read(now), 2),
-            recipe.options() if recipe else self.open_maze.name[:100] or "-",
-            "".join(played.steps),
-            pack_times(played.times),
-        )
-        next_level = level and min(MAX_LEVEL, level + 1)
-        self.cleared_level |= level is not None
-        if played.helped:
-            self.records.add_win(None, next_level)
-            return Win(run, self.records.book.runs.get(run.key), False)
-        best = self.records.add_win(run, next_level)
-        return Win(run, best, best is None or run.beats(best))
 
 
 def _can_go_on(before: _BeforeEditing, plan: Plan) -> bool:

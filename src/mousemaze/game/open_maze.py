@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
-from mousemaze.files.document import Document, Progress
+from mousemaze.files.document import Document, Progress, Replay
 from mousemaze.game.opening import Opening
 from mousemaze.game.recipe import Recipe
 from mousemaze.game.source import Source, unused_name
@@ -29,6 +29,7 @@ class OpenMaze:
         self.name, self.title, self.source = printable(opening.name), document.title, opening.source
         self.plan = Plan(document.maze, time_limit or document.time_limit)
         self.opened_recipe, self.opened_level = opening.recipe, opening.level
+        self._ghost, self._ghost_maze = document.ghost, document.maze
         self._as_opened = self._as_saved = self.plan
         self._undo: deque[Plan] = deque(maxlen=_UNDO_DEPTH)
         self._redo: list[Plan] = []
@@ -70,8 +71,17 @@ class OpenMaze:
     def level(self) -> int | None:
         return None if self.is_edited else self.opened_level
 
+    @property
+    def ghost(self) -> Replay | None:
+        """The run that a file of this maze carries: the last win, or the one it came with."""
+        return self._ghost if self._ghost_maze == self.plan.maze else None
+
+    def carry(self, ghost: Replay | None) -> None:
+        self._ghost, self._ghost_maze = ghost, self.plan.maze
+
     def document(self, progress: Progress | None) -> Document:
-        return Document(self.plan.maze, self._own_title, self.plan.time_limit, progress)
+        maze, limit = self.plan.maze, self.plan.time_limit
+        return Document(maze, self._own_title, limit, progress, ghost=self.ghost)
 
     @property
     def _own_title(self) -> str:

@@ -22,11 +22,13 @@ class Opening:
     source: Source | None = None
     recipe: Recipe | None = None
     level: int | None = None
+    difficulty: str | None = None  # None leaves it to the player
     needs_ends: bool = False
 
 
-def generated(recipe: Recipe) -> Opening:
-    return Opening(Document(recipe.build()), recipe=recipe, level=recipe.level)
+def generated(recipe: Recipe, difficulty: str | None = None) -> Opening:
+    document = Document(recipe.build())
+    return Opening(document, recipe=recipe, level=recipe.level, difficulty=difficulty)
 
 
 def load_file(typed: str, given: Overrides = NO_OVERRIDES) -> Opening:
@@ -49,7 +51,13 @@ def load_bytes(data: bytes, given: Overrides) -> Opening:
     if saved is None:
         return Opening(document)
     recipe = recipe_of(document.maze, *saved.generated, saved.level) if saved.generated else None
-    return Opening(document, recipe=recipe, level=saved.level)
+    return Opening(document, recipe=recipe, level=saved.level, difficulty=saved.difficulty)
+
+
+def without_chase(opening: Opening) -> Opening:
+    """A saved stage as a plain maze, which can be edited but is not saved over the chase."""
+    saved = opening.document.progress
+    return Opening(Document(opening.document.maze)) if saved and saved.stage else opening
 
 
 def new_file(typed: str, rows: int, cols: int) -> Opening:

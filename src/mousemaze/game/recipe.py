@@ -1,8 +1,11 @@
 """Which maze to generate: by options, by level or by date. A recipe always gives one maze."""
 
 import os
-import time
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
+from itertools import islice
 
 from mousemaze.generation.generate import (
     DEFAULT_ALGORITHM,
@@ -12,9 +15,11 @@ from mousemaze.generation.generate import (
     generate,
 )
 from mousemaze.maze import Maze, MazeError
+from mousemaze.solve.shortest import shortest_route
 
 MAX_LEVEL = 9999
-_LAST_GROWING_LEVEL = 20
+LAST_GROWING_LEVEL = 20
+_MOST_SEEDS_TRIED = 60
 
 
 @dataclass(frozen=True)
@@ -52,9 +57,28 @@ def fresh_seed() -> int:
 
 def level_recipe(level: int, seed: int | None = None) -> Recipe:
     """Level 1 fits a window of 40x12, and level 5 is the first to outgrow 80x24."""
-    growth = min(level, _LAST_GROWING_LEVEL)
-    rows, cols = (6 + 3 * growth) | 1, 7 + 8 * growth
-    return Recipe(rows, cols, fresh_seed() if seed is None else seed, level=level)
+    if seed is None:
+        seed = fitting_seed(level, iter(fresh_seed, None))
+    growth = min(level, LAST_GROWING_LEVEL)
+    return Recipe((6 + 3 * growth) | 1, 7 + 8 * growth, seed, level=level)
+
+
+def usual_moves(level: int) -> int:
+    """About the median shortest route at that level's size. It creeps on when the size stops."""
+    growth = min(level, LAST_GROWING_LEVEL)
+    return round(4 + 20 * growth + 0.45 * growth**2) + 5 * min(level - growth, 20)
+
+
+def fitting_seed(level: int, seeds: Iterable[int]) -> int:
+    """The first of `seeds` whose route is about as long as the level's should be."""
+    wanted = usual_moves(level)
+    misses = {}
+    for seed in islice(seeds, _MOST_SEEDS_TRIED):
+        route = shortest_route(level_recipe(level, seed).build())
+        misses[seed] = abs((route.moves if route else 0) - wanted)
+        if misses[seed] <= max(4, 0.03 * wanted):
+            break
+    return min(misses, key=misses.__getitem__)
 
 
 def recipe_of(
@@ -64,6 +88,9 @@ def recipe_of(
     recipe = Recipe(maze.rows, maze.cols, seed, algorithm, loops)
     if level and level_recipe(level, seed) == replace(recipe, level=level):
         recipe = level_recipe(level, seed)
+    with suppress(ValueError):  # Most seeds are no date.
+        daily = daily_recipe(date.fromisoformat(str(seed)).isoformat())
+        recipe = daily if replace(daily, day=None) == recipe else recipe
     try:
         return recipe if recipe.build() == maze else None
     except MazeError:
@@ -72,5 +99,5 @@ def recipe_of(
 
 def daily_recipe(day: str | None = None) -> Recipe:
     """The maze of a date such as 2031-05-17; today's by default."""
-    day = day or time.strftime("%Y-%m-%d")
+    day = day or date.today().isoformat()
     return Recipe(DEFAULT_ROWS, DEFAULT_COLS, int(day.replace("-", "")), day=day)

@@ -10,8 +10,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from mousemaze.files.disk import describe, locked, write_file
-from mousemaze.game.records_format import Book, NewerVersion, empty_book, parse_book, write_book
-from mousemaze.game.runs import Run
+from mousemaze.game.book import Book
+from mousemaze.game.records_format import NewerVersion, parse_book, write_book
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 
@@ -29,7 +29,7 @@ def data_folder() -> Path:
 class Records:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "records.txt"
-        self.book = empty_book()
+        self.book = Book()
         self.problem: str | None = None  # until the screen takes it
         try:
             self.book, whole = self._read()
@@ -39,16 +39,14 @@ class Records:
             if not whole:
                 self._store()
 
-    def add_win(self, run: Run | None, level: int | None) -> Run | None:
-        """Keep `run` if it is a best, move on to `level`, and return the best before this one."""
-        self.book = replace(self.book, level=max(self.book.level, level or 1))
+    def add(self, news: Book) -> Book:
+        """Keep whatever in `news` is a best, and return the book as it stood before."""
         with contextlib.suppress(OSError, NewerVersion):  # `_store` reports the same error.
-            self._merge(self._read()[0])
-        best = self.book.runs.get(run.key) if run else None
-        if run and (best is None or run.beats(best)):
-            self.book.runs[run.key] = run
+            self.book = self._read()[0].merged(self.book)
+        before = self.book
+        self.book = before.merged(news)
         self._store()
-        return best
+        return before
 
     def take_problem(self) -> str | None:
         problem, self.problem = self.problem, None
@@ -62,14 +60,7 @@ class Records:
             with self.path.open("rb") as file:
                 return parse_book(file.read(_MOST_BYTES_READ).decode("utf-8-sig", "replace"))
         except (FileNotFoundError, NotADirectoryError):
-            return empty_book(), True
-
-    def _merge(self, other: Book) -> None:
-        runs = self.book.runs
-        for key, run in other.runs.items():
-            if key not in runs or run.beats(runs[key]):
-                runs[key] = run
-        self.book = Book(max(self.book.level, other.level), other.difficulty, runs)
+            return Book(), True
 
     def _store(self, difficulty: str | None = None) -> None:
         """Read, merge and write under one lock, so that two games lose nothing of each other's."""
@@ -79,7 +70,7 @@ class Records:
                 on_disk, whole = self._read()
                 if not whole:
                     self._set_aside()
-                self._merge(on_disk)
+                self.book = on_disk.merged(self.book)
                 self.book = replace(self.book, difficulty=difficulty or self.book.difficulty)
                 write_file(str(self.path), write_book(self.book))
         except (OSError, MazeError, NewerVersion) as error:

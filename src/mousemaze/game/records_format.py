@@ -1,36 +1,33 @@
 """The text of the records file. See docs/format.md."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import replace
+from datetime import date
 
-from mousemaze.game.runs import Run
+from mousemaze.files.document import gaps_fit
+from mousemaze.game.book import BestChase, Book, Streak
+from mousemaze.game.runs import Run, stars
 
-VERSION = 1
+VERSION = 2
 MAX_RUNS = 500
 MAX_GHOST_BYTES = 200_000
 
 _FIRST_LINE = re.compile(r"mousemaze-records (\d{1,9})")
-_SETTING = re.compile(r"level\t([1-9]\d{0,3})|difficulty\t(easy|normal|hard)")
-_RUN = re.compile(
-    r"best\t(\w{16})\t(easy|normal|hard)\t([\d:T-]{19})\t(\d{1,9})\t(\d{1,9})\t(\d{1,9}\.\d\d)"
+_LEVEL, _DIFFICULTY, _NUMBER = r"([1-9]\d{0,3})", "(easy|normal|hard)", r"(\d{1,9})"
+# The fields of each kind of line, after the first.
+_FIELDS = {
+    "level": _LEVEL,
+    "difficulty": _DIFFICULTY,
+    "stars": rf"{_LEVEL}\t([123])",
+    "daily": rf"(\d{{4}}-\d\d-\d\d)\t{_NUMBER}",
+    "chase": rf"{_NUMBER}\t{_NUMBER}\t(-?\d{{1,20}})",
+    "best": rf"(\w{{16}})\t{_DIFFICULTY}\t([\d:T-]{{19}})\t{_NUMBER}\t{_NUMBER}\t(\d{{1,9}}\.\d\d)"
     r"\t([^\t]{1,200})(?:\t([rdlu]+)\t([\d,]+))?",
-    re.A,
-)
-
-
-@dataclass(frozen=True)
-class Book:
-    level: int
-    difficulty: str
-    runs: dict[tuple[str, str], Run]
+}
 
 
 class NewerVersion(Exception):
     pass
-
-
-def empty_book() -> Book:
-    return Book(1, "normal", {})
 
 
 def parse_book(text: str) -> tuple[Book, bool]:
@@ -39,44 +36,65 @@ def parse_book(text: str) -> tuple[Book, bool]:
     named = _FIRST_LINE.fullmatch(first)
     if named and int(named[1]) > VERSION:
         raise NewerVersion(named[1])
-    book, whole = empty_book(), bool(named) and text.endswith("\n")
+    book, whole = Book(), bool(named) and text.endswith("\n")
     for line in filter(None, lines):
-        if setting := _SETTING.fullmatch(line):
-            book = Book(int(setting[1] or book.level), setting[2] or book.difficulty, book.runs)
-        elif run := _parse_run(line):
-            book.runs[run.key] = run
-        else:
+        try:
+            book = _with_line(book, line)
+        except ValueError:
             whole = False
+    if named and named[1] == "1":
+        book = replace(book, stars=_stars_of_runs(book))
     return book, whole
 
 
-def _parse_run(line: str) -> Run | None:
-    match = _RUN.fullmatch(line)
-    if not match:
-        return None
-    maze, difficulty, when, moves, shortest, seconds, name, steps, gaps = match.groups("")
-    if steps and (gaps.count(",") + 1 != len(steps) or ",," in f",{gaps},"):
-        return None
-    return Run(maze, difficulty, when, int(moves), int(shortest), float(seconds), name, steps, gaps)
+def _with_line(book: Book, line: str) -> Book:
+    kind, _, rest = line.partition("\t")
+    found = re.fullmatch(_FIELDS[kind], rest, re.A) if kind in _FIELDS else None
+    match kind, found.groups("") if found else None:
+        case "level", [level]:
+            return replace(book, level=int(level))
+        case "difficulty", [difficulty]:
+            return replace(book, difficulty=difficulty)
+        case "daily", [day, days]:
+            return replace(book, streak=Streak(date.fromisoformat(day), int(days)))
+        case "chase", [score, stage, seed]:
+            return replace(book, chase=BestChase(int(score), int(stage), int(seed)))
+        case "stars", [level, count]:
+            book.stars[int(level)] = int(count)
+        case "best", [maze, difficulty, when, moves, shortest, seconds, name, steps, gaps]:
+            if steps and not gaps_fit(steps, gaps):
+                raise ValueError
+            figures = int(moves), int(shortest), float(seconds)
+            book.runs[maze, difficulty] = Run(maze, difficulty, when, *figures, name, steps, gaps)
+        case _:
+            raise ValueError
+    return book
+
+
+def _stars_of_runs(book: Book) -> dict[int, int]:
+    """Version 1 kept no stars, but each run on a level is named by that level's options."""
+    best: dict[int, int] = {}
+    for run in book.runs.values():
+        if named := re.fullmatch(rf"--level {_LEVEL} --seed \S+", run.name, re.A):
+            level = int(named[1])
+            best[level] = max(best.get(level, 0), stars(run.moves, run.shortest))
+    return best
 
 
 def write_book(book: Book) -> str:
     """The newest runs, and of those the newest ghosts, so that the file stays small."""
-    lines = [
-        f"mousemaze-records {VERSION}",
-        f"level\t{book.level}",
-        f"difficulty\t{book.difficulty}",
-    ]
+    lines: list[list[object]] = [["level", book.level], ["difficulty", book.difficulty]]
+    lines += [["stars", level, count] for level, count in sorted(book.stars.items())]
+    if book.streak:
+        lines.append(["daily", book.streak.last_day, book.streak.days])
+    if book.chase:
+        lines.append(["chase", book.chase.score, book.chase.stage, book.chase.seed])
     room = MAX_GHOST_BYTES
-    for run in newest_first(book)[:MAX_RUNS]:
-        fields = ["best", run.maze_id, run.difficulty, run.when, run.moves, run.shortest]
-        fields += [f"{run.seconds:.2f}", run.name]
+    for run in book.newest_runs()[:MAX_RUNS]:
+        figures = run.moves, run.shortest, f"{run.seconds:.2f}"
+        lines.append(["best", run.maze_id, run.difficulty, run.when, *figures, run.name])
         if 0 < (size := len(run.steps) + len(run.gaps)) <= room:
             room -= size
-            fields += [run.steps, run.gaps]
-        lines.append("\t".join(map(str, fields)))
-    return "\n".join([*lines, ""])
-
-
-def newest_first(book: Book) -> list[Run]:
-    return sorted(book.runs.values(), key=lambda run: run.when, reverse=True)
+            lines[-1] += [run.steps, run.gaps]
+    text = ["\t".join(map(str, fields)) for fields in lines]
+    return "\n".join([f"mousemaze-records {VERSION}", *text, ""])

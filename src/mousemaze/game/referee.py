@@ -4,27 +4,39 @@ from enum import Enum
 
 from mousemaze.files.document import Progress
 from mousemaze.game.round import Round
+from mousemaze.maze import Maze
 
 
 class Help(Enum):
     HINT = "a hint"
-    ANSWER = "the route browser, watch mode, or the editor's view through the fog"
     EDIT = "a change to the maze or its time limit"
+    ANSWER = "the route browser, watch mode, or the editor's view through the fog"
 
 
 class Referee:
+    """A hint or an edit marks one round. A look at the answer marks its maze for the sitting."""
+
+    def __init__(self) -> None:
+        self._answers_seen: set[Maze] = set()
+
     def note(self, played: Round, kind: Help) -> None:
-        """Help that comes after the end changes nothing."""
-        if played.outcome is None:
+        if kind is Help.ANSWER:
+            self._answers_seen.add(played.maze)
+        if played.outcome is None:  # A round that is over stands as it was played.
             played.mark_helped()
 
-    def check_saved(self, played: Round, progress: Progress) -> None:
-        """A saved round stays helped. So is one with no trail to show how the mouse got there."""
-        has_trail = len(progress.trail) == progress.moves
-        has_moved = progress.mouse != played.maze.start
-        if progress.helped or not has_trail or (has_moved and not progress.trail):
+    def admit(self, played: Round, saved: Progress | None = None) -> None:
+        """Judge a round as it begins, or as it comes back from a file."""
+        if played.maze in self._answers_seen or (saved and _is_suspect(saved, played.maze)):
             played.mark_helped()
 
     def must_keep_fog(self, played: Round) -> bool:
-        """Whether seeing through the fog would spoil a round that can still set a record."""
-        return played.fog is not None and played.outcome is None and not played.helped
+        """Whether seeing through the fog would be a first look at the answer."""
+        in_fog = played.fog is not None and played.outcome is None
+        return in_fog and played.maze not in self._answers_seen
+
+
+def _is_suspect(saved: Progress, maze: Maze) -> bool:
+    """It was helped, or has no trail to show how the mouse got there."""
+    has_moved = saved.mouse != maze.start
+    return saved.helped or len(saved.trail) != saved.moves or (has_moved and not saved.trail)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from zlib import adler32, crc32
 
+from mousemaze.files.document import Replay
 from mousemaze.maze import Maze, Pos, tile_after
 
 
@@ -23,6 +24,11 @@ class Run:
     @property
     def key(self) -> tuple[str, str]:
         return self.maze_id, self.difficulty
+
+    @property
+    def replay(self) -> Replay | None:
+        """None if its steps were dropped, or do not reach back to the entrance."""
+        return Replay(self.steps, self.gaps) if len(self.steps) == self.moves > 0 else None
 
     def beats(self, other: "Run") -> bool:
         return (self.moves, self.seconds) < (other.moves, other.seconds)
@@ -46,9 +52,10 @@ def pack_times(times: list[float]) -> str:
 
 
 class Ghost:
-    def __init__(self, start: Pos, run: Run) -> None:
-        self._start, self._steps = start, run.steps
-        self._times = [total / 100 for total in accumulate(map(int, run.gaps.split(",")))]
+    def __init__(self, start: Pos, replay: Replay, is_own_best: bool) -> None:
+        self._start, self._steps, self.is_own_best = start, replay.steps, is_own_best
+        self._times = [total / 100 for total in accumulate(map(int, replay.gaps.split(",")))]
+        self.moves, self.seconds = len(replay.steps), self._times[-1]
 
     def tile(self, elapsed: float) -> Pos:
         return tile_after(self._start, self._steps[: bisect_right(self._times, elapsed)])
@@ -56,3 +63,10 @@ class Ghost:
     def next_move_in(self, elapsed: float) -> float:
         taken = bisect_right(self._times, elapsed)
         return self._times[taken] - elapsed if taken < len(self._times) else float("inf")
+
+
+def ghost_to_race(start: Pos, best: Run | None, from_file: Replay | None) -> Ghost | None:
+    """The better of the player's own best run and the run that came with the maze."""
+    replays = [(best.replay if best else None, True), (from_file, False)]
+    ghosts = [Ghost(start, replay, is_own) for replay, is_own in replays if replay]
+    return min(ghosts, key=lambda ghost: (ghost.moves, ghost.seconds), default=None)

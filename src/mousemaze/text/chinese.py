@@ -138,7 +138,6 @@ CHINESE = {
         "找不到入口；请用 S 标出，或给出 --start 行,列",
     "no exit was found; mark it with E, or give --exit ROW,COLUMN":
         "找不到出口；请用 E 标出，或给出 --exit 行,列",
-    "{format} cannot hold a time limit or a saved round": "{format} 格式存不下时限和中途进度",
     "{format} cannot hold this maze's entrance and exits; native can":
         "{format} 格式存不下这个迷宫的入口和出口；native 格式可以",
     "the grid is interrupted; a file holds one maze, with nothing between its rows":
@@ -160,8 +159,6 @@ CHINESE = {
     "the mouse at {tile} is not on plain floor": "老鼠的位置 {tile} 不是普通通路",
     "'{value}' is no value for {key}": "“{value}”不能作为 {key} 的值",
     "a saved round needs mouse, moves and time-left": "中途存档需要 mouse、moves 和 time-left",
-    "this is format version {found}, and this mousemaze reads version {known}; please upgrade it":
-        "这是第 {found} 版格式，而本程序只能读第 {known} 版；请升级 mousemaze",
     "these numbers are no size, no pair of ends and no full row; is the file cut off?":
         "这些数字不是大小，不是一对端点，也不是完整的一行；文件是不是不完整？",
     "the size is given as {given} but the grid is {found}; is the file cut off?":
@@ -295,6 +292,58 @@ CHINESE = {
     "(paused)": "（暂停）",
     "TERM='{name}' cannot show the game; use a full terminal, or set TERM=xterm":
         "TERM='{name}' 无法显示游戏；请用功能完整的终端，或设置 TERM=xterm",
+    # Levels, the daily maze and the chase
+    "watch": "演示",
+    "routes": "路径",
+    "run from the cat through stage after stage": "玩追逐赛：一站接一站地躲开猫",
+    "Stars: {n}": "星星：{n}",
+    "Daily streak: {n}": "每日迷宫连胜：{n} 天",
+    "Best chase: {score} (seed {seed})": "追逐赛最高分：{score}（种子 {seed}）",
+    "{format} cannot hold a time limit, a saved round or a ghost":
+        "{format} 格式存不下时限、中途进度和幽灵",
+    "this maze is too large for a chase": "这个迷宫太大，不能用于追逐赛",
+    "this is format version {found}, and this mousemaze reads up to version {known}; please upgrade it":
+        "这是第 {found} 版格式，而本程序最高只能读第 {known} 版；请升级 mousemaze",
+    "Score {n}": "{n} 分",
+    "Stage {n}": "第 {n} 站",
+    "A chase is the same for everyone. Press g for the levels.":
+        "追逐赛人人相同，不能修改。按 g 回到关卡。",
+    "Shift+arrow": "Shift+方向键",
+    "close up": "近看",
+    "Win level {n} to open the next one.": "先赢下第 {n} 关，才能解锁下一关。",
+    "locked": "未解锁",
+    "Levels": "关卡",
+    "Each {crumb} buys {n} seconds.": "每块 {crumb} 加 {n} 秒。",
+    "Cleared! +{n} s.": "过了！加 {n} 秒。",
+    "{cat} takes 3 steps to your 4, by the shortest way to you.":
+        "你走 4 步，{cat} 走 3 步，总是抄最近的路追你。",
+    "If {cat} is in your way, lead it round a loop.": "{cat} 挡路时，带它绕个圈。",
+    "Tab shows an overview.": "按 Tab 看全图。",
+    "The cat is too near for a dash that way.": "猫太近了，不能朝那边冲刺。",
+    "Follow the arrows.": "跟着箭头走。",
+    "Race the ghost that came with this maze to {exit}.":
+        "和迷宫自带的幽灵比一比，看谁先到 {exit}。",
+    "There is more: z looks around.": "还没显示完：按 z 看别处。",
+    "Reach {exit} in stage after stage, on one clock.": "一站接一站跑到 {exit}，时间连续计算。",
+    "Score {score}. Stages cleared: {stages}. Crumbs: {crumbs}.":
+        "得分 {score}。过了 {stages} 站，吃到 {crumbs} 块饼干。",
+    "new chase": "再来一场",
+    "It was {score}.": "原来是 {score} 分。",
+    "streak {n}": "连胜 {n} 天",
+    "The ghost took {moves} in {time}.": "幽灵走了 {moves}，用时 {time}。",
+    "The cat got you!": "被猫抓住了！",
+    "Your most stars yet on this level!": "这一关的星星比以前都多！",
+    "Your best so far is {score}.": "目前的最高分是 {score}。",
+    "dash that way": "朝那个方向冲刺",
+    "overview": "全图",
+    "to the overview and back": "在全图和近看之间切换",
+    "look around": "看别处",
+    "look round a large maze": "逐块查看大迷宫",
+    "look left or right; PgUp and PgDn too": "向左或向右看；PgUp、PgDn 向上、向下看",
+    "chase": "追逐赛",
+    "start a chase: stages, crumbs and a cat": "开始追逐赛：连续过站，有饼干，也有猫",
+    "levels": "选关",
+    "go to a level, and see your stars": "选择关卡，查看得到的星星",
     # The key table
     "exit": "出口",
     "Playing": "游戏中",
@@ -321,13 +370,11 @@ CHINESE = {
     "show the next steps, at a cost in time": "显示接下来的几步，要花时间",
     "edit": "编辑",
     "edit the maze": "编辑迷宫",
-    "routes": "路径",
     "see every route, shortest first": "从短到长查看所有路径",
     "load": "读取",
     "load a file or a sample": "读取文件或示例",
     "quit": "退出",
     "quit; Ctrl+C quits without asking": "退出；Ctrl+C 不询问直接退出",
-    "watch": "演示",
     "watch backtracking search the maze": "观看回溯法如何搜索迷宫",
     "new maze": "新迷宫",
     "a new maze": "换一个新迷宫",

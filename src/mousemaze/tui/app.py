@@ -14,6 +14,7 @@ from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.result import Result
 from mousemaze.tui.rows import Row, centred, clip_row
 from mousemaze.tui.theme import Look
+from mousemaze.tui.typeahead import TypeAhead
 from mousemaze.tui.window import Window, footer_lines
 
 _IDLE_SECONDS = 1.0
@@ -27,6 +28,7 @@ class App:
         self.window = Window(look, clock())
         self.modes: list[Mode] = [Play(game, self.window)]
         self.finished = False
+        self._typed_ahead = TypeAhead()
         self._notices: list[Say] = []  # shown until the next key
         self.tick()
 
@@ -71,26 +73,50 @@ class App:
 
     def press(self, key: str | Click) -> None:
         self.tick()
-        mode, too_small = self.mode, self.window.too_small
+        mode, window = self.mode, self.window
         if key == "ctrl+c":
             self.finished = True
-        elif too_small and key not in ("q", "Q") and not isinstance(mode, Confirm):
+        elif window.too_small and key not in ("q", "Q") and not isinstance(mode, Confirm):
             return  # Nobody can see what a key would do.
         elif isinstance(key, Click):
             self._notices = [] if mode.wants_clicks else self._notices
             self.carry_out(mode.click(key))
-        elif not mode.ignores(key):
-            self._notices = []
-            self.window.hold(too_small)
-            self.carry_out(keymap_of(mode).press(mode, key))
+        elif self._is_dashing and self._typed_ahead.keep(key, window.now):
+            window.hold(False)
+        else:
+            self._apply(key)
+            if not self.game.round.is_dashing:  # What they were waiting for has been given up.
+                self._typed_ahead.clear()
         self.tick()
 
+    @property
+    def _is_dashing(self) -> bool:
+        return self.game.round.is_dashing and isinstance(self.mode, Play)
+
+    def _apply(self, key: str) -> None:
+        if not self.mode.ignores(key):
+            self._notices = []
+            self.window.hold(self.window.too_small)
+            self.carry_out(keymap_of(self.mode).press(self.mode, key))
+
     def tick(self) -> None:
+        self._catch_up()
+        while not (self.game.round.is_dashing or self.finished) and (
+            key := self._typed_ahead.take()
+        ):
+            self._apply(key)
+            self._catch_up()
+
+    def _catch_up(self) -> None:
         game, window = self.game, self.window
         window.set_time(self._clock())
+        before = game.round
         game.tick(window.now)
+        is_new_stage = game.round is not before
+        if is_new_stage:
+            self._typed_ahead.clear()
         wanted = Result if game.round.outcome else Play
-        if not isinstance(self.modes[0], wanted):
+        if is_new_stage or not isinstance(self.modes[0], wanted):
             self.modes[0] = wanted(game, window)
             if len(self.modes) == 1:
                 self._notices = []
@@ -113,13 +139,15 @@ class App:
 
     def _full_frame(self) -> list[Row]:
         window, mode = self.window, self.mode
-        keys = footer(keymap_of(mode).labels(mode), window.width, footer_lines(window.height))
-        room = window.height - 1 - len(keys)
+        lines = footer_lines(window.height)
+        room = window.height - 1 - lines
         notices = [row for said in self._notices for row in window.lines(said.text, said.style)]
-        status = mode.status(notices)[-(room - 1) :] or [[]]
-        room -= len(status)
         # A question leaves the header and the body to the mode below it.
         top_down = self.modes[::-1]
         header = next(row for each in top_down if (row := each.header()) is not None)
-        body = next(rows for each in top_down if (rows := each.body(room)) is not None)
-        return [header, *(body + [[]] * room)[:room], *status, *keys]
+        height = room - len(mode.status(notices)[-(room - 1) :] or [[]])
+        body = next(rows for each in top_down if (rows := each.body(height)) is not None)
+        # Asked again now, because the status and the footer depend on what the board shows.
+        status = mode.status(notices)[-(room - 1) :] or [[]]
+        keys = footer(keymap_of(mode).labels(mode), window.width, lines)
+        return [header, *(body + [[]] * room)[: room - len(status)], *status, *keys]

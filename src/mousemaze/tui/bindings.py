@@ -44,10 +44,13 @@ class Keymap(Generic[M]):
     bindings: list[Binding[M]]
 
     def press(self, mode: M, key: str) -> Next:
-        for binding in self.bindings:
-            if action := binding.keys.get(key.lower()):  # Caps Lock changes nothing.
-                return action(mode)
+        # Caps Lock changes nothing, and nor does Shift on an arrow unless it has a binding.
+        for name in (key.lower(), key.removeprefix("shift+")):
+            for binding in self.bindings:
+                if action := binding.keys.get(name):
+                    return action(mode)
         return mode.other_key(key)
 
     def labels(self, mode: M) -> list[Label]:
-        return [(each.shown, mode.relabel(each.label)) for each in self.bindings if each.label]
+        labels = [(each.shown, mode.relabel(each.label)) for each in self.bindings]
+        return [(shown, label) for shown, label in labels if label]

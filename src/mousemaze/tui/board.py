@@ -1,106 +1,128 @@
-"""Drawing the part of a maze that fits. The cost follows the window, never the maze."""
+"""The window onto the maze: its scale, and the part in view. The cost never follows the maze."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import groupby
-from operator import itemgetter
-
-from mousemaze.game.fog import Fog
-from mousemaze.maze import Maze, Pos
+from mousemaze.maze import DELTAS, Maze, Pos
 from mousemaze.tui import theme
-from mousemaze.tui.rows import Row, Span
+from mousemaze.tui.rows import Row
+from mousemaze.tui.scales import Overview, Scale, Zoom
+from mousemaze.tui.scene import Scene, tiles_in
+from mousemaze.tui.theme import Look, Tile
 
 
-@dataclass(frozen=True)
-class Scene:
-    """A maze, and what a mode wants drawn on it."""
+class _Axis:
+    """The stretch of the maze that is in view, in one direction."""
 
-    maze: Maze
-    focus: Pos  # kept in view
-    pieces: dict[Pos, Span]  # drawn over everything else
-    floor: Callable[[Pos], Span | None]  # what lies on a plain floor tile
-    fog: Fog | None = None
-    goal: Pos | None = None  # pointed at while no exit is in view
+    def __init__(self) -> None:
+        self.shown, self.size = range(0), 0
 
+    def fit(self, room: int, size: int) -> None:
+        self.size = size
+        self._place(self.shown.start, max(0, min(room, size)))
 
-def tile_look(scene: Scene, look: theme.Look, tile: Pos) -> Span:
-    maze, fog = scene.maze, scene.fog
-    if maze.is_exit(tile):
-        return look.exit
-    if fog and tile not in fog.seen:
-        return theme.FOG
-    if maze.grid[tile[0]][tile[1]]:
-        return theme.REMEMBERED_WALL if fog and tile not in fog.in_sight else theme.WALL
-    return theme.ENTRANCE if tile == maze.start else scene.floor(tile) or theme.FLOOR
+    def follow(self, focus: int, centred: bool) -> None:
+        """Move as little as keeps `focus` clear of both edges."""
+        room = len(self.shown)
+        margin = 2 * room // 5 if centred else room // 4
+        self._place(max(min(self.shown.start, focus - margin), focus + margin + 1 - room), room)
 
+    def pan(self, way: int) -> None:
+        """By most of a screenful, so that something familiar stays in view."""
+        room = len(self.shown)
+        self._place(self.shown.start + way * max(1, 3 * room // 4), room)
 
-def row_tiles(scene: Scene, look: theme.Look, row: int, cols: range) -> list[Span]:
-    maze, floor = scene.maze, scene.floor
-    if scene.fog:
-        tiles = [tile_look(scene, look, (row, col)) for col in cols]
-    else:  # The same, sooner: most tiles are plain wall or floor.
-        walls, is_exit = maze.grid[row], maze.is_exit
-        tiles = [
-            theme.WALL
-            if walls[col]
-            else look.exit
-            if is_exit((row, col))
-            else floor((row, col)) or theme.FLOOR
-            for col in cols
-        ]
-    for (piece_row, col), piece in [(maze.start, None), *scene.pieces.items()]:
-        if piece_row == row and col in cols:
-            tiles[col - cols.start] = piece or tile_look(scene, look, maze.start)
-    return tiles
+    def pan_round(self) -> bool:
+        """Pan on, or from the end go back to the start. True if it went back."""
+        at_the_end = self.shown.stop == self.size
+        self.pan(-self.size if at_the_end else 1)
+        return at_the_end
 
-
-def joined(tiles: list[Span]) -> Row:
-    return [("".join([t[0] for t in run]), style) for style, run in groupby(tiles, itemgetter(1))]
+    def _place(self, first: int, room: int) -> None:
+        first = max(0, min(first, self.size - room))
+        self.shown = range(first, first + room)
 
 
 class Board:
-    """The window onto the maze. It stays put until the focus nears its edge."""
-
-    def __init__(self, look: theme.Look) -> None:
+    def __init__(self, look: Look) -> None:
         self._look = look
-        self._rows = self._cols = range(0)
+        self.in_overview = False
+        self._scale: Scale = Zoom()
+        self._bands, self._cols = _Axis(), _Axis()
+        self._pans: list[str | None] = []  # wait for the next frame, which knows the scale
+        self._panned_from: tuple[Pos, Scale, Maze] | None = None
         self._margins = 0, 0
 
+    def switch_view(self) -> None:
+        self.in_overview = not self.in_overview
+
+    def pan(self, direction: str | None) -> None:
+        """Look that way until the focus moves. None goes round the whole maze, bit by bit."""
+        self._pans.append(direction)
+
+    @property
+    def in_view(self) -> tuple[range, range]:
+        """The rows and columns of the last frame."""
+        return self._scale.rows_of(self._bands.shown), self._cols.shown
+
+    @property
+    def shows_all(self) -> bool:
+        return all(len(axis.shown) == axis.size for axis in (self._bands, self._cols))
+
     def draw(self, scene: Scene, height: int, width: int, usual_height: int) -> list[Row]:
-        """Centred in `usual_height`, so that a long message below does not make the maze jump."""
-        maze = scene.maze
-        self._rows = rows = _follow(self._rows, scene.focus[0], height, maze.rows)
-        self._cols = cols = _follow(self._cols, scene.focus[1], width // 2, maze.cols)
-        tiles = [row_tiles(scene, self._look, row, cols) for row in rows]
+        """Laid out for `usual_height`, so that a long message below does not make it jump."""
+        self._scale = scale = self._choose_scale(scene.maze, usual_height, width)
+        self._aim(scene, height, width)
+        rows, cols = self.in_view
+        tiles = tiles_in(scene, self._look, rows, cols)
         if scene.goal and tiles and cols:
             self._point_at(scene.goal, scene, tiles)
-        top = max(0, min((usual_height - len(rows)) // 2, height - len(rows)))
-        self._margins = top, (width - 2 * len(cols)) // 2
+        lines = scale.draw(tiles)
+        top = max(0, min((usual_height - len(lines)) // 2, height - len(lines)))
+        self._margins = top, (width - scale.tile_columns * len(cols)) // 2
         margin = (" " * self._margins[1], "plain")
-        return [[] for _ in range(top)] + [[margin, *joined(row)] for row in tiles]
+        return [[] for _ in range(top)] + [[margin, *line] for line in lines]
+
+    def _choose_scale(self, maze: Maze, height: int, width: int) -> Scale:
+        if self.in_overview:
+            return Overview(self._look.blocks)
+        fitting = min(height // maze.rows, width // (2 * maze.cols))
+        return Zoom(max(1, min(fitting, self._look.largest_zoom)))
+
+    def _aim(self, scene: Scene, height: int, width: int) -> None:
+        scale, maze = self._scale, scene.maze
+        self._bands.fit(height // scale.band_lines, scale.band_of(maze.rows - 1) + 1)
+        self._cols.fit(width // scale.tile_columns, maze.cols)
+        if self._panned_from != (scene.focus, scale, maze):
+            self._panned_from = None
+            self._bands.follow(scale.band_of(scene.focus[0]), scene.centred)
+            self._cols.follow(scene.focus[1], scene.centred)
+        for direction in self._pans:
+            self._panned_from = scene.focus, scale, maze
+            if direction:
+                self._bands.pan(DELTAS[direction][0])
+                self._cols.pan(DELTAS[direction][1])
+            elif self._cols.pan_round():
+                self._bands.pan_round()
+        self._pans.clear()
 
     def tile_at(self, y: int, x: int) -> Pos | None:
-        """The tile drawn at a row and column of the board's area."""
-        row, col = y - self._margins[0], (x - self._margins[1]) // 2
-        if 0 <= row < len(self._rows) and 0 <= col < len(self._cols):
-            return self._rows[row], self._cols[col]
+        """The tile drawn at a line and column of the board's area; of two, the upper."""
+        scale, bands, cols = self._scale, self._bands.shown, self._cols.shown
+        band = (y - self._margins[0]) // scale.band_lines
+        col = (x - self._margins[1]) // scale.tile_columns
+        if 0 <= band < len(bands) and 0 <= col < len(cols):
+            return max(0, scale.rows_of(bands[band:]).start), cols[col]
         return None
 
-    def _point_at(self, goal: Pos, scene: Scene, tiles: list[list[Span]]) -> None:
-        rows, cols = self._rows, self._cols
+    def line_of(self, tile: Pos) -> int:
+        """The line of the board's area on which `tile` starts."""
+        band = self._scale.band_of(tile[0]) - self._bands.shown.start
+        return self._margins[0] + band * self._scale.band_lines
+
+    def _point_at(self, goal: Pos, scene: Scene, tiles: list[list[Tile]]) -> None:
+        rows, cols = self.in_view
         edge = min(max(goal[0], rows[0]), rows[-1]), min(max(goal[1], cols[0]), cols[-1])
         if edge == goal or edge in scene.pieces or any(self._look.exit in row for row in tiles):
             return
         down, right = goal[0] - edge[0], goal[1] - edge[1]
         vertical, horizontal = "d" if down > 0 else "u", "r" if right > 0 else "l"
         pointer = theme.POINTERS[vertical if abs(down) > abs(right) else horizontal]
-        tiles[edge[0] - rows[0]][edge[1] - cols[0]] = (pointer, "exit")
-
-
-def _follow(shown: range, focus: int, room: int, size: int) -> range:
-    """The rows or columns to show, moved as little as keeps `focus` clear of both edges."""
-    room = max(0, min(room, size))
-    margin = room // 4
-    first = max(min(shown.start, focus - margin), focus + margin + 1 - room)
-    first = max(0, min(first, size - room))
-    return range(first, first + room)
+        tiles[edge[0] - rows[0]][edge[1] - cols[0]] = pointer

@@ -2,6 +2,7 @@
 
 import math
 
+from mousemaze.game.chase import score
 from mousemaze.game.game import Game
 from mousemaze.game.round import WARNING_SECONDS
 from mousemaze.text.language import tr
@@ -23,19 +24,32 @@ def round_header(game: Game, now: float, columns: int) -> Row:
     filled = (
         bar_width if played.limit is None else math.ceil(bar_width * left / (played.limit or 1))
     )
+    tally = tr("Score {n}", n=score(game.stage)) if game.stage else move_count(played.moves)
     row: Row = [
         (f" {face}{'!' if low else ' '}", "bad" if low else "strong"),
         ("=" * filled, "bad" if low else "good"),
         ("-" * (bar_width - filled), "bar spent"),
-        (" " + pad(move_count(played.moves), 8), "plain"),
+        (" " + pad(tally, 8), "plain"),
     ]
-    return with_maze_name(row, game, columns)
+    return with_maze_name(row, game, columns, played.helped)
 
 
-def with_maze_name(row: Row, game: Game, columns: int) -> Row:
+def with_maze_name(row: Row, game: Game, columns: int, helped: bool) -> Row:
     """`row`, with what is being played at its right-hand end."""
+    room = columns - row_width(row) - 2
+    texts = [_GAP.join(filter(None, parts)) for parts in _names(game, tr("helped") * helped)]
+    text = next((text for text in texts if width(text) <= room), texts[-1])
+    text = clip(text, room)
+    return [*row, (" " * (room + 1 - width(text)), "plain"), (text, "plain")]
+
+
+def _names(game: Game, helped: str) -> list[tuple[str, ...]]:
+    """What is being played, in ever fewer words."""
     opened = game.open_maze
     recipe = opened.recipe
+    if game.stage:
+        name = tr("Stage {n}", n=game.stage.number)
+        return [(helped, name, tr("seed {n}", n=game.stage.seed)), (helped, name), (name,)]
     seed = tr("seed {n}", n=recipe.seed) if recipe else ""
     if recipe and recipe.day:
         name = tr("Daily {date}", date=recipe.day)
@@ -44,20 +58,13 @@ def with_maze_name(row: Row, game: Game, columns: int) -> Row:
     else:
         name = opened.title or opened.name or f"{game.maze.rows}x{game.maze.cols}"
     name += "*" if game.has_unsaved_edits else ""
-    helped = tr("helped") if game.round.helped else ""
     difficulty = difficulty_name(game.difficulty)
-    room = columns - row_width(row) - 2
-    for parts in (
+    return [
         (helped, name, difficulty, seed),
         (name, difficulty, seed),
         (name, seed),
         (seed or name,),
-    ):
-        text = _GAP.join(filter(None, parts))
-        if width(text) <= room:
-            break
-    text = clip(text, room)
-    return [*row, (" " * (room + 1 - width(text)), "plain"), (text, "plain")]
+    ]
 
 
 def footer(labels: list[Label], columns: int, lines: int) -> list[Row]:

@@ -1,13 +1,18 @@
 """What the keys shared by several modes do. Anything that would lose something asks first."""
 
+from collections.abc import Callable
+
 from mousemaze.files.document import DIFFICULTY_NAMES
-from mousemaze.game.opening import generated, new_file
+from mousemaze.game.opening import Opening, generated, new_file
+from mousemaze.game.recipe import fresh_seed, level_recipe
+from mousemaze.game.stages import first_stage
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name
 from mousemaze.tui.modes.base import Later, Mode, Next, Open, Passing, Quit, Restart, Say
 from mousemaze.tui.modes.confirm import Confirm
 from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.files import SavePrompt
+from mousemaze.tui.modes.levels import Levels
 from mousemaze.tui.modes.load import LoadPrompt, greet
 from mousemaze.tui.modes.pause import Pause
 from mousemaze.tui.modes.routes import Routes
@@ -28,8 +33,23 @@ def retry(mode: Mode) -> Next:
 
 
 def new_maze(mode: Mode) -> Next:
+    return _open(mode, mode.game.next_opening)
+
+
+def chase(mode: Mode) -> Next:
+    return _open(mode, lambda: first_stage(fresh_seed()))
+
+
+def levels(mode: Mode) -> Next:
+    def start(level: int) -> Next:
+        return _open(mode, lambda: generated(level_recipe(level)))
+
+    return Open(Levels(mode.game, mode.window, start))
+
+
+def _open(mode: Mode, make: Callable[[], Opening]) -> Next:
     def start() -> Next:
-        mode.game.open(generated(mode.game.next_recipe()))
+        mode.game.open(make())
         return Restart()
 
     return _replace_maze(mode, start)
@@ -45,6 +65,8 @@ def blank(mode: Mode) -> Next:
 
 
 def difficulty(mode: Mode) -> Next:
+    if mode.game.stage:
+        return Say(tr("A chase is the same for everyone. Press g for the levels."))
     index = DIFFICULTY_NAMES.index(mode.game.difficulty)
     chosen = DIFFICULTY_NAMES[(index + 1) % len(DIFFICULTY_NAMES)]
     name = difficulty_name(chosen)
@@ -69,11 +91,21 @@ def _ask_first(mode: Mode, act: Later, mid_round: str, unsaved: str = "") -> Nex
     return act()
 
 
+def switch_view(mode: Mode) -> None:
+    mode.window.board.switch_view()
+
+
+def pan(mode: Mode, direction: str | None) -> None:
+    mode.window.board.pan(direction)
+
+
 def pause(mode: Mode) -> Next:
     return Open(Pause(mode.game, mode.window))
 
 
 def edit(mode: Mode) -> Next:
+    if mode.game.stage:
+        return Say(tr("A chase is the same for everyone. Press g for the levels."))
     return Open(Edit(mode.game, mode.window), replacing=Pause)
 
 

@@ -6,7 +6,7 @@ as stray letters, which would steer the mouse, and does not report dragging ever
 
 import re
 
-from mousemaze.tui.events import Click
+from mousemaze.tui.events import ARROW_KEYS, Click
 
 ESCAPE = "\x1b"
 CLICKS_ON, CLICKS_OFF = "\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"
@@ -24,6 +24,7 @@ WINDOWS_CODES = {
     450: "up", 456: "down", 452: "left", 454: "right",
     262: "home", 449: "home", 358: "end", 455: "end",
     339: "pageup", 451: "pageup", 338: "pagedown", 457: "pagedown",
+    547: "shift+up", 548: "shift+down", 391: "shift+left", 400: "shift+right",
     459: "enter", 263: "backspace", 265: "f1", 465: "+", 464: "-",
 }  # fmt: skip
 
@@ -31,7 +32,7 @@ _SEQUENCE = re.compile(
     r"(?s)\x1b(?:\[<(?P<button>\d{1,5});(?P<x>\d{1,5});(?P<y>\d{1,5})(?P<state>[Mm])"
     r"|\[M(?P<old_click>...)"
     r"|\[\[[A-E]"  # a function key of the Linux console
-    r"|(?:\[(?![M\[])|O)(?P<number>\d*)[0-?]*(?P<letter>[@-~$]))"
+    r"|(?:\[(?![M\[])|O)(?P<number>\d*)(?P<modifier>[0-?]*)(?P<letter>[@-~$]))"
 )
 _UNFINISHED = re.compile(r"(?s)\x1b(?:[\[O][0-?]*|\[M.{0,2}|\[\[)?\Z")
 
@@ -66,7 +67,10 @@ def _sequence_key(match: re.Match[str]) -> str | Click | None:
         return _click(0 if button == 3 else button, x, y, released=button == 3)
     if match["letter"] == "~":
         return _BY_NUMBER.get(match["number"])
-    return _BY_LETTER.get(match["letter"])
+    if match["letter"] in ("a", "b", "c", "d"):  # rxvt's Shift+arrow and Ctrl+arrow
+        return "shift+" * ("[" in match[0]) + _BY_LETTER[match["letter"].upper()]
+    name = _BY_LETTER.get(match["letter"])
+    return f"shift+{name}" if name in ARROW_KEYS and match["modifier"] == ";2" else name
 
 
 def _click(button: int, x: int, y: int, released: bool) -> Click | None:

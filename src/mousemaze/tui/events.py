@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 ARROW_KEYS = {"right": "r", "down": "d", "left": "l", "up": "u"}
+SHIFTED_ARROWS = {f"shift+{key}": direction for key, direction in ARROW_KEYS.items()}
 STEERING_KEYS = ARROW_KEYS | {"d": "r", "s": "d", "a": "l", "w": "u"}
 
 

@@ -9,13 +9,14 @@ from typing import Any
 
 from mousemaze.text.language import later
 from mousemaze.tui import commands
-from mousemaze.tui.bindings import Keymap, bind, bind_each
-from mousemaze.tui.events import ARROW_KEYS, STEERING_KEYS
+from mousemaze.tui.bindings import Binding, Keymap, bind, bind_each
+from mousemaze.tui.events import ARROW_KEYS, SHIFTED_ARROWS, STEERING_KEYS
 from mousemaze.tui.modes.base import Mode, Next, Open
 from mousemaze.tui.modes.confirm import Confirm
 from mousemaze.tui.modes.edit import Edit, TimePrompt
 from mousemaze.tui.modes.files import PathPrompt, SavePrompt
 from mousemaze.tui.modes.help import Help
+from mousemaze.tui.modes.levels import Levels
 from mousemaze.tui.modes.load import LoadPrompt
 from mousemaze.tui.modes.pause import Pause
 from mousemaze.tui.modes.play import Play
@@ -43,20 +44,35 @@ _WATCH = bind("b", ["b"], commands.watch, "watch", "watch backtracking search th
 _RETRY = bind("r", ["r"], commands.retry, "retry", "start this maze again")
 _NEW = bind("n", ["n"], commands.new_maze, "new maze", "a new maze")
 _DIFFICULTY = bind("m", ["m"], commands.difficulty, "difficulty", "easy, normal, or hard with fog")
+_CHASE = bind("c", ["c"], commands.chase, "chase", "start a chase: stages, crumbs and a cat")
+_LEVELS = bind("g", ["g"], commands.levels, "levels", "go to a level, and see your stars")
+_OVERVIEW = bind("Tab", ["tab"], commands.switch_view, "overview", "to the overview and back")
+_LOOK = bind_each("z", {"z": None}, commands.pan, "look around", "look round a large maze")
+_WAYS = {"home": "l", "end": "r", "pageup": "u", "pagedown": "d"}
+_PAN = bind_each("Home/End", _WAYS, commands.pan, "", "look left or right; PgUp and PgDn too")
 _BACK = bind("Esc", ["esc"], Mode.close, "back")
 _CANCEL = replace(_BACK, label="cancel")
 _COMPLETE = bind("Tab", ["tab"], PathPrompt.complete, "complete")
 _CLEAR = bind("Ctrl+U", ["ctrl+u"], Prompt.clear, "clear")
 _ERASE = bind("Backspace", ["backspace"], Prompt.erase, "")
 
+
+def _unlabelled(*bindings: Binding[Mode]) -> list[Binding[Mode]]:
+    """Keys that only the help screen shows."""
+    return [replace(binding, label="") for binding in bindings]
+
+
 # fmt: off
 _PLAYING = Keymap(Play, later("Playing"), [
     bind_each(later("Arrows/WASD"), STEERING_KEYS, Play.steer, "move", "move one tile"),
     _CTRL_SAVE,
     bind(later("Space"), [" "], Play.dash, "dash", "run to the next junction"),
+    bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Play.dash_towards, "", "dash that way"),
+    _OVERVIEW, _LOOK, _PAN,
     bind("p", ["p", "esc"], commands.pause, "pause"),
     bind("h", ["h"], Play.ask_for_hint, "hint", "show the next steps, at a cost in time"),
-    _EDIT, _ROUTES, _LOAD, _QUIT, _WATCH, _NEW, _RETRY, _DIFFICULTY, _HELP,
+    _EDIT, _LOAD, _CHASE, _LEVELS, _QUIT,
+    *_unlabelled(_ROUTES, _WATCH, _NEW, _RETRY, _DIFFICULTY), _HELP,
 ])
 _EDITING = Keymap(Edit, later("Editing"), [
     bind(later("e/Space"), ["e", " "], Edit.toggle_wall, "wall",
@@ -68,10 +84,11 @@ _EDITING = Keymap(Edit, later("Editing"), [
     bind("x", ["x"], Edit.toggle_exit, "exit", "add or remove an exit here"),
     bind("u", ["u"], Edit.undo, "undo"),
     bind("y", ["y"], Edit.redo, "redo"),
+    _OVERVIEW,
     bind("t", ["t"], Edit.ask_for_time, "time", "set the time limit"),
-    _ROUTES, _LOAD, _QUIT,
+    _LOAD,
     bind("n", ["n"], commands.blank, "blank", "start a new maze on a blank grid"),
-    _WATCH,
+    _ROUTES, *_unlabelled(_WATCH, _LOOK, _QUIT),
     bind_each("PgUp/PgDn", {"pageup": "u", "pagedown": "d"}, Edit.jump, "", "ten tiles up or down"),
     bind_each("Home/End", {"home": "l", "end": "r"}, Edit.jump, "", "ten tiles left or right"),
     _HELP,
@@ -82,28 +99,36 @@ _BROWSING = Keymap(Routes, later("Browsing routes"), [
     bind(later("Left/p"), ["left", "p"], Routes.previous_route, "previous", "the previous route"),
     bind_each(later("Down/Up"), {"down": 1, "up": -1}, Routes.follow, "follow",
               "follow the route, which scrolls a large maze"),
-    _CTRL_SAVE, _LOAD, _QUIT, _HELP,
+    _OVERVIEW, _LOOK, _PAN, _CTRL_SAVE, _LOAD, *_unlabelled(_QUIT), _HELP,
 ])
 _WATCHING = Keymap(Watch, later("Watching the search"), [
     bind(later("Space"), [" ", "p"], Watch.play_or_pause, "play/pause"),
     bind("Esc", ["esc", "b"], Mode.close, "back"),
     bind_each(later("Right/Left"), {"right": 1, "left": -1}, Watch.step, "step",
               "one step forward or back"),
-    bind("Tab", ["tab"], Watch.next_search, "other search", "switch to the next search"),
+    bind("n", ["n"], Watch.next_search, "other search", "switch to the next search"),
     bind_each("+/-", {"+": 1, "=": 1, "up": 1, "-": -1, "down": -1}, Watch.change_speed, "speed",
               "faster or slower"),
     bind_each("Home/End", {"home": False, "end": True}, Watch.jump, "first/last",
               "the first or the last step"),
-    _CTRL_SAVE, _LOAD, _QUIT, _HELP,
+    _OVERVIEW, *_unlabelled(_LOOK, _CTRL_SAVE, _LOAD, _QUIT), _HELP,
 ])
 _PAUSED = Keymap(Pause, later("Paused"), [
     bind("p", ["p", "esc", " ", "enter"], Mode.close, "resume"),
-    _SAVE, _LOAD, _QUIT, _EDIT, _ROUTES, _WATCH, _RETRY, _NEW, _DIFFICULTY, _HELP,
+    _SAVE, _LOAD, _QUIT, _EDIT, _RETRY, _NEW, _DIFFICULTY, _CHASE, _LEVELS, _ROUTES, _WATCH,
+    _HELP,
 ])
 _AFTER_A_ROUND = Keymap(Result, later("After a round"), [
     bind("n", ["n", "enter"], commands.new_maze, "new maze",
          "a new maze; after a win, the next level"),
-    _RETRY, _SAVE, _QUIT, _ROUTES, _WATCH, _EDIT, _LOAD, _DIFFICULTY, _HELP,
+    _RETRY, _SAVE, _QUIT, _CHASE, _LEVELS, _EDIT, _LOAD, _ROUTES, _OVERVIEW,
+    *_unlabelled(_LOOK, _WATCH, _DIFFICULTY), _HELP,
+])
+_PICKING_A_LEVEL = Keymap(Levels, "", [
+    bind("Enter", ["enter", " "], Levels.accept, "play"),
+    bind("Esc", ["esc", "g", "q"], Mode.close, "back"),
+    bind_each(later("Arrows"), STEERING_KEYS, Levels.pick, "pick"),
+    _CTRL_SAVE, _LOAD,
 ])
 _SAVING = Keymap(SavePrompt, "", [
     bind("Enter", ["enter", "ctrl+s"], SavePrompt.accept, "save"),
@@ -133,7 +158,7 @@ _READING_HELP = Keymap(Help, "", [
 
 KEYMAPS: tuple[Keymap[Any], ...] = (
     _PLAYING, _EDITING, _BROWSING, _WATCHING, _PAUSED, _AFTER_A_ROUND,
-    _SAVING, _LOADING, _SETTING_THE_TIME, _CONFIRMING, _READING_HELP,
+    _PICKING_A_LEVEL, _SAVING, _LOADING, _SETTING_THE_TIME, _CONFIRMING, _READING_HELP,
 )
 # fmt: on
 

@@ -14,7 +14,7 @@ from mousemaze.text.width import width
 from mousemaze.tui import escapes
 from mousemaze.tui.events import Click
 from mousemaze.tui.rows import Row
-from mousemaze.tui.theme import DEFAULT, STYLES, Style, colour_wanted
+from mousemaze.tui.theme import DEFAULT, Style, colour_wanted, style_named
 
 if sys.platform != "win32":
     import termios
@@ -32,7 +32,7 @@ class Terminal(ABC):
         os.environ.pop("LINES", None)
         os.environ.pop("COLUMNS", None)
         self._window = curses.initscr()
-        self._attributes = _attributes()
+        self._attributes = _Attributes()
         self._shown: list[Row] = []
         self._shown_size = 0, 0
         self._clicks = False
@@ -232,41 +232,43 @@ def _check_terminal_type() -> None:
     raise MazeError(cause)
 
 
-def _attributes() -> dict[str, int]:
-    effects = {"": 0, "bold": curses.A_BOLD, "dim": curses.A_DIM, "reverse": curses.A_REVERSE}
-    with contextlib.suppress(curses.error):
-        if colour_wanted() and curses.has_colors():
-            curses.start_color()
-            fallback = _default_colours()
-            return {
-                name: _colour_pair(number, style, fallback) | effects[style.effect]
-                for number, (name, style) in enumerate(STYLES.items(), 1)
-            }
-    return {name: effects[s.effect] | effects[s.uncoloured] for name, s in STYLES.items()}
+class _Attributes(dict[str, int]):
+    """Each style's curses attribute, made when first used: a terminal has few colour pairs."""
+
+    def __init__(self) -> None:
+        self._pairs: dict[tuple[int, ...], int] = {}
+        self._defaults: tuple[int, int] | None = None  # None if there are no colours
+        with contextlib.suppress(curses.error):
+            if colour_wanted() and curses.has_colors():
+                curses.start_color()
+                self._defaults = curses.COLOR_WHITE, curses.COLOR_BLACK
+                curses.use_default_colors()
+                self._defaults = DEFAULT, DEFAULT
+
+    def __missing__(self, name: str) -> int:
+        effects = {"": 0, "bold": curses.A_BOLD, "dim": curses.A_DIM, "reverse": curses.A_REVERSE}
+        style = style_named(name)
+        colour = effects[style.uncoloured]
+        with contextlib.suppress(curses.error, ValueError):  # The pairs have run out.
+            colour = self._pair(style, self._defaults) if self._defaults else colour
+        self[name] = colour | effects[style.effect] | curses.A_UNDERLINE * style.underlined
+        return self[name]
+
+    def _pair(self, style: Style, defaults: tuple[int, int]) -> int:
+        rich = curses.COLORS == 256 and sys.platform != "win32"
+        wanted = style.rich if rich else map(_basic_colour, style.basic)
+        colours = tuple(d if c == DEFAULT else c for c, d in zip(wanted, defaults, strict=True))
+        if colours not in self._pairs:
+            curses.init_pair(len(self._pairs) + 1, *colours)
+            self._pairs[colours] = curses.color_pair(len(self._pairs) + 1)
+        return self._pairs[colours]
 
 
-def _default_colours() -> tuple[int, int]:
-    try:
-        curses.use_default_colors()
-    except curses.error:
-        return curses.COLOR_WHITE, curses.COLOR_BLACK
-    return DEFAULT, DEFAULT
-
-
-def _colour_pair(number: int, style: Style, fallback: tuple[int, int]) -> int:
+def _basic_colour(colour: int) -> int:
     # Windows numbers its basic colours in another order, and its old console has no others.
-    names = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
-    rich = curses.COLORS == 256 and sys.platform != "win32"
-    colours = [
-        default
-        if colour == DEFAULT
-        else colour
-        if rich
-        else getattr(curses, "COLOR_" + names[colour])
-        for colour, default in zip(style.rich if rich else style.basic, fallback, strict=True)
-    ]
-    curses.init_pair(number, *colours)
-    return curses.color_pair(number)
+    reds = curses.COLOR_BLACK, curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR_YELLOW
+    blues = curses.COLOR_BLUE, curses.COLOR_MAGENTA, curses.COLOR_CYAN, curses.COLOR_WHITE
+    return DEFAULT if colour == DEFAULT else (*reds, *blues)[colour]
 
 
 def _is_wide(row: Row) -> bool:

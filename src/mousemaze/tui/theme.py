@@ -1,10 +1,11 @@
-"""How things look: the colours of each style, and the two columns that each tile is drawn with."""
+"""How things look: the colours of each style, and each kind of tile at every scale."""
 
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from mousemaze.tui.rows import Span
+from mousemaze.text.language import tr
 
 _BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE = range(8)
 DEFAULT = -1  # the terminal's own colour, so that light and dark backgrounds both work
@@ -16,6 +17,7 @@ class Style:
     basic: tuple[int, int] = (DEFAULT, DEFAULT)  # among 8
     effect: str = ""  # always
     uncoloured: str = ""  # in place of the colours, where there are none
+    underlined: bool = False
 
 
 # Walls are ASCII in the colour of their background: they look solid, still read with no
@@ -31,49 +33,123 @@ STYLES = {
     "chosen": Style(effect="reverse"),
     "caret": Style(effect="reverse"),
     "bar spent": Style((240, DEFAULT), uncoloured="dim"),
-    "wall": Style((61, 61), (_BLUE, _BLUE)),
+    "wall 0": Style((61, 61), (_BLUE, _BLUE)),
+    "wall 1": Style((30, 30), (_BLUE, _BLUE)),
+    "wall 2": Style((96, 96), (_MAGENTA, _MAGENTA)),
+    "wall 3": Style((25, 25), (_BLUE, _BLUE)),
+    "wall 4": Style((95, 95), (_MAGENTA, _MAGENTA)),
+    "wall line": Style((69, DEFAULT), (_CYAN, DEFAULT)),
     "remembered wall": Style((60, 60), (_BLUE, _BLUE), uncoloured="dim"),
     "fog": Style((238, DEFAULT), (_BLUE, DEFAULT), uncoloured="dim"),
     "mouse": Style((16, 218), (_BLACK, _WHITE), uncoloured="reverse"),
     "exit": Style((16, 220), (_BLACK, _YELLOW), uncoloured="reverse"),
+    "mouse tile": Style((231, 125), (_BLACK, _WHITE), "bold", "reverse"),
+    "cheese tile": Style((231, 94), (_BLACK, _YELLOW), "bold", "reverse"),
+    "cat": Style((231, 160), (_WHITE, _RED), "bold", "reverse"),
     "route": Style((231, 29), (_BLACK, _GREEN), uncoloured="bold"),
     "waiting": Style((16, 74), (_BLACK, _CYAN), uncoloured="bold"),
     "abandoned": Style((167, DEFAULT), (_RED, DEFAULT), uncoloured="dim"),
     "cursor": Style((231, 163), (_WHITE, _MAGENTA), "bold", "reverse"),
 }
 
-WALL: Span = ("##", "wall")
-REMEMBERED_WALL: Span = ("##", "remembered wall")
-FLOOR: Span = ("  ", "plain")
-FOG: Span = ("::", "fog")
-TRAIL: Span = (" .", "faint")
-WAITING: Span = (" o", "waiting")
-ABANDONED: Span = (" x", "abandoned")
-ENTRANCE: Span = ("S ", "good")
-ARROWS: dict[str | None, Span] = {
-    "r": (" >", "route"),
-    "d": (" v", "route"),
-    "l": ("< ", "route"),
-    "u": (" ^", "route"),
+# The colour of a half block in the overview, among 256 and among 8.
+_DOTS = {
+    "mouse": (213, _WHITE),
+    "exit": (226, _YELLOW),
+    "cat": (196, _RED),
+    "trail": (137, _CYAN),
+    "route": (40, _GREEN),
+    "waiting": (81, _CYAN),
+    "abandoned": (131, _RED),
+    "crumb": (214, _YELLOW),
+    "ghost": (159, _CYAN),
+    "fog": (237, _BLACK),
+    "": (DEFAULT, DEFAULT),
+} | {name: (style.rich[1], style.basic[1]) for name, style in STYLES.items() if "wall" in name}
+
+
+def two_colours(upper: str, lower: str = "") -> str:
+    """The name of the style that draws one dot's colour on another's."""
+    return f"{upper}/{lower}"
+
+
+def underlined(style: str) -> str:
+    return style + "_"
+
+
+def style_named(name: str) -> Style:
+    if name.endswith("_"):
+        return replace(STYLES[name[:-1]], underlined=True)
+    if "/" in name:
+        ink, paper = (_DOTS[dot] for dot in name.split("/"))
+        return Style((ink[0], paper[0]), (ink[1], paper[1]))
+    return STYLES[name]
+
+
+class Tile(NamedTuple):
+    text: str  # two columns
+    style: str
+    dot: str = ""  # its colour in the overview
+    letter: str = ""  # in an overview without half blocks
+    large_style: str = ""  # where `style` is too plain for a large tile or a letter
+    solid: bool = False  # A large tile repeats the text, and does not just centre it.
+
+    @property
+    def is_wall(self) -> bool:
+        return self.letter == "#"
+
+
+WALLS = [Tile("##", f"wall {n}", f"wall {n}", "#", solid=True) for n in range(5)]
+REMEMBERED_WALL = Tile("##", "remembered wall", "remembered wall", "#", solid=True)
+FLOOR = Tile("  ", "plain")
+FOG = Tile("::", "fog", "fog", ":", solid=True)
+TRAIL = Tile(" .", "faint", "trail", ".")
+SPARKLE = Tile(" +", "warning", "crumb", "*")
+WAITING = Tile(" o", "waiting", "waiting", "o")
+ABANDONED = Tile(" x", "abandoned", "abandoned", "x")
+ENTRANCE = Tile("S ", "good", "route", "S")
+ARROWS: dict[str | None, Tile] = {
+    way: Tile(text, "route", "route", "*")
+    for way, text in {"r": " >", "d": " v", "l": "< ", "u": " ^"}.items()
 }
-POINTERS = {"r": ">>", "d": "vv", "l": "<<", "u": "^^"}
+POINTERS = {
+    way: Tile(sign * 2, "exit", "exit", sign) for way, sign in zip("rdlu", ">v<^", strict=True)
+}
+
+
+def cursor(text: str) -> Tile:
+    return Tile(text, "cursor", "cat", "X")
 
 
 @dataclass(frozen=True)
 class Look:
-    mice: dict[str, Span]  # by the way it faces
-    exit: Span
-    ghost: Span
+    mice: dict[str, Tile]  # by the way it faces
+    exit: Tile
+    ghost: Tile
+    cat: Tile
+    crumb: Tile
     star: str
+    blocks: bool = False  # whether the overview may use half blocks
+    largest_zoom: int = 5
 
 
-# Each emoji is one code point that fills its two columns.
-EMOJI = Look(dict.fromkeys("rdlu", ("🐭", "plain")), ("🧀", "plain"), ("👻", "plain"), "⭐")
+_FACES = {"r": ":>", "d": "\\/", "l": "<:", "u": "/\\"}
 ASCII = Look(
-    {"r": (":>", "mouse"), "d": ("\\/", "mouse"), "l": ("<:", "mouse"), "u": ("/\\", "mouse")},
-    ("EX", "exit"),
-    ("oo", "key"),
+    {way: Tile(face, "mouse", "mouse", "@") for way, face in _FACES.items()},
+    Tile("EX", "exit", "exit", "E"),
+    Tile("oo", "key", "ghost", "g"),
+    Tile("CC", "cat", "cat", "C"),
+    Tile("()", "warning", "crumb", "+"),
     "*",
+)
+# Each emoji is one code point that fills its two columns.
+EMOJI = Look(
+    dict.fromkeys("rdlu", Tile("🐭", "plain", "mouse", "@", "mouse tile")),
+    Tile("🧀", "plain", "exit", "E", "cheese tile"),
+    Tile("👻", "plain", "ghost", "g", "key"),
+    Tile("🐱", "cat", "cat", "C"),
+    Tile("🍪", "plain", "crumb", "+", "warning"),
+    "⭐",
 )
 
 
@@ -82,8 +158,12 @@ def choose_look(ascii_only: bool) -> Look:
     names = [os.environ.get(name, "") for name in ("LC_ALL", "LC_CTYPE", "LANG")]
     if names[1] == "C.UTF-8":  # Python sets this by itself when the locale is C.
         names[1] = ""
-    utf8 = "utf8" in next(filter(None, names), "").lower().replace("-", "")
-    return EMOJI if utf8 and not ascii_only and not is_bare_console() else ASCII
+    name = next(filter(None, names), "").lower()
+    if "utf8" not in name.replace("-", "") or ascii_only or is_bare_console():
+        return ASCII
+    # East Asian terminals may draw a half block two columns wide.
+    east_asian = name.startswith(("zh", "ja", "ko")) or not tr("Paused").isascii()
+    return replace(EMOJI, blocks=colour_wanted() and not east_asian)
 
 
 def is_bare_console() -> bool:

@@ -2,8 +2,9 @@
 
 from mousemaze.generation.generate import MIN_SIDE
 from mousemaze.maze import MAX_SIDE
-from mousemaze.tui.board import Board, Scene
+from mousemaze.tui.board import Board
 from mousemaze.tui.rows import Row, paragraph
+from mousemaze.tui.scene import Scene
 from mousemaze.tui.theme import Look
 
 MIN_HEIGHT, MIN_WIDTH = 7, 20
@@ -47,6 +48,7 @@ class Window:
     def lines(self, text: str, style: str = "plain") -> list[Row]:
         return paragraph(text, style, self.width)
 
-    def draw(self, scene: Scene, height: int, width: int | None = None) -> list[Row]:
+    def draw(self, scene: Scene, height: int) -> list[Row]:
+        """The board of a mode that usually has one line of status below it."""
         usual_height = _board_size(self.height, self.width)[0]
-        return self.board.draw(scene, height, width or self.width, usual_height)
+        return self.board.draw(scene, height, self.width, usual_height)

@@ -12,12 +12,13 @@ from typing import TypeAlias
 
 from mousemaze.game.game import Game
 from mousemaze.maze import Pos
-from mousemaze.text.language import tr
+from mousemaze.text.language import later, tr
 from mousemaze.tui import theme
-from mousemaze.tui.board import Scene
 from mousemaze.tui.chrome import round_header
 from mousemaze.tui.events import Click
-from mousemaze.tui.rows import Row, Span
+from mousemaze.tui.rows import Row
+from mousemaze.tui.scene import Scene
+from mousemaze.tui.theme import Tile
 from mousemaze.tui.window import Window
 
 # How many seconds a mode can go without being drawn again.
@@ -94,8 +95,17 @@ class Mode:
         return NEVER
 
     def relabel(self, label: str) -> str:
-        """What the footer should call a key just now."""
-        return label
+        """What the footer should call a key just now. Empty leaves it to the help screen."""
+        board = self.window.board
+        if label == "overview" and board.in_overview:
+            return later("close up")
+        is_needless = {
+            "overview": board.shows_all,
+            "look around": board.shows_all or not board.in_overview,
+            "edit": self.game.stage is not None,
+            "difficulty": self.game.stage is not None,
+        }
+        return "" if is_needless.get(label) else label
 
     def header(self) -> Row | None:
         """None leaves it to the mode below, as it does for `body`."""
@@ -113,12 +123,18 @@ class Mode:
         played, route = self.game.round, self.game.survey.shortest.answer()
         trail = played.trail
 
-        def floor(tile: Pos) -> Span | None:
+        def floor(tile: Pos) -> Tile | None:
             return theme.TRAIL if tile in trail else None
 
-        pieces = {played.mouse: self.window.look.mice[played.facing]}
+        look, stage = self.window.look, self.game.stage
+        pieces = dict.fromkeys(stage.crumbs if stage else (), look.crumb)
+        pieces[played.mouse] = look.mice[played.facing]
+        if stage and stage.cat:
+            pieces[stage.cat] = look.cat
         goal = route.end if route else played.maze.exits[0]
-        return Scene(played.maze, played.mouse, pieces, floor, played.fog, goal)
+        number = stage.number if stage else self.game.open_maze.opened_level or 1
+        wall = theme.WALLS[(number - 1) % len(theme.WALLS)]
+        return Scene(played.maze, played.mouse, pieces, floor, played.fog, goal, wall)
 
 
 class Passing(Mode):

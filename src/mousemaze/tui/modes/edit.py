@@ -12,7 +12,6 @@ from mousemaze.maze import MazeError, tile_after
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import clock_face, move_count, position, sentences
 from mousemaze.tui import theme
-from mousemaze.tui.board import tile_look
 from mousemaze.tui.chrome import with_maze_name
 from mousemaze.tui.events import STEERING_KEYS, Click
 from mousemaze.tui.modes.base import (
@@ -26,6 +25,7 @@ from mousemaze.tui.modes.base import (
 )
 from mousemaze.tui.modes.prompt import Prompt
 from mousemaze.tui.rows import Row
+from mousemaze.tui.scene import tile_look
 from mousemaze.tui.window import Window
 
 _JUMP = 10  # tiles
@@ -39,7 +39,7 @@ class Edit(Mode):
         self._editor = Editor(game)
         self._counted, self._count = game.maze, start_count(game.maze, game.workers)
         # The fog stays until the first real action, so that `e` pressed by mistake costs nothing.
-        self._foggy = game.referee.must_keep_fog(game.round)
+        self._foggy = game.referee.must_keep_fog(game.round) and not game.open_maze.is_edited
         self._focus = self._editor.cursor
 
     def closed(self) -> None:
@@ -55,13 +55,13 @@ class Edit(Mode):
 
     def _do(self, change: Callable[[], None]) -> Next:
         """Make a change or move the cursor, or say why not."""
+        if self._foggy:
+            self._foggy = False
+            self.game.note_help(Help.ANSWER)
         try:
             change()
         except MazeError as refusal:
             return Say(str(refusal))
-        if self._foggy:
-            self._foggy = False
-            self.game.note_help(Help.ANSWER)
         return None
 
     def move(self, steps: str) -> Next:
@@ -113,13 +113,17 @@ class Edit(Mode):
             (f" {position(self._editor.cursor)}", "plain"),
             (f"  {clock_face(limit)}" if limit else "", "strong"),
         ]
-        return with_maze_name(row, self.game, self.window.width)
+        helped = self.game.round.helped and self.game.round.under_way
+        return with_maze_name(row, self.game, self.window.width, helped)
 
     def body(self, height: int) -> list[Row]:
         scene, cursor = self.round_scene(), self._editor.cursor
-        scene = replace(scene, focus=self._focus, fog=scene.fog if self._foggy else None)
+        scene = replace(
+            scene, focus=self._focus, fog=scene.fog if self._foggy else None, centred=False
+        )
         under = scene.pieces.get(cursor) or tile_look(scene, self.window.look, cursor)
-        scene.pieces[cursor] = ("[]" if under in (theme.FLOOR, theme.TRAIL) else under[0], "cursor")
+        is_bare = under in (theme.FLOOR, theme.TRAIL)
+        scene.pieces[cursor] = theme.cursor("[]" if is_bare else under.text)
         return self.window.draw(scene, height)
 
     def status(self, notices: list[Row]) -> list[Row]:

@@ -23,7 +23,7 @@ def greet(mode: Mode, opening: Opening, editing: bool = False) -> Next:
     shown: list[Next] = [Restart()]
     if editing or opening.needs_ends:
         shown.append(lambda: Open(Edit(game, window)))
-    elif document.progress:
+    elif game.round.under_way:
         shown.append(Open(Pause(game, window)))
     if opening.needs_ends:
         shown.append(Say(tr("The file does not say where the ends are. Place them with i and x.")))

@@ -2,20 +2,26 @@
 
 from dataclasses import replace
 
+from mousemaze.files.document import Stage
+from mousemaze.game.chase import CRUMB_SECONDS
 from mousemaze.game.game import Game
+from mousemaze.game.hints import hinted_steps
 from mousemaze.game.referee import Help
 from mousemaze.game.round import HINT_SECONDS, WARNING_SECONDS
-from mousemaze.game.worker import Task
-from mousemaze.maze import Pos, Route, walk
+from mousemaze.game.stages import FIRST_CAT_STAGE, seconds_added
+from mousemaze.game.steering import Repeats, steer
+from mousemaze.maze import Maze, Pos, Route, walk
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import sentences
 from mousemaze.tui import theme
 from mousemaze.tui.modes.base import NEVER, Mode, Next, Say
-from mousemaze.tui.rows import Row, Span
+from mousemaze.tui.rows import Row
+from mousemaze.tui.theme import Tile
 from mousemaze.tui.window import Window
 
-HINT_STEPS = 8
 _GHOST_FRAME = 0.1  # seconds; the ghost is redrawn no oftener, to spare the processor
+_STAGE_BREATHER = 2.0  # seconds to find the mouse in a new stage, before the clock goes on
+_BEFORE_A_ROUND, _DURING_A_ROUND = ("chase", "levels", "quit"), ("hint", "pause")
 
 
 class Play(Mode):
@@ -23,96 +29,141 @@ class Play(Mode):
 
     def __init__(self, game: Game, window: Window) -> None:
         super().__init__(game, window)
-        self._hint: dict[Pos, Span] = {}
-        self._awaited_hint: Task[Route | None] | None = None
-        self._hinted_maze = game.maze
+        self._repeats = Repeats()
+        self._hint_wanted_in: Maze | None = None
+        self._began = window.now
 
     def steer(self, direction: str) -> None:
-        self.game.round.move(direction, self.window.now)
-        self._after_moving()
+        steer(self.game.round, direction, self._repeats, self.window.now)
 
     def dash(self) -> Next:
-        moved = self.game.round.dash(self.window.now)
-        self._after_moving()
-        return None if moved else Say(tr("Choose a way with an arrow key first."), "plain")
+        way = self.game.round.way_to_dash()
+        if way is None:
+            return Say(tr("Choose a way with an arrow key first."), "plain")
+        return self.dash_towards(way)
 
-    def _after_moving(self) -> None:
-        # The steps still ahead stay for as long as the mouse follows them.
-        tiles, mouse = list(self._hint), self.game.round.mouse
-        ahead = tiles[tiles.index(mouse) :] if mouse in tiles else []
-        self._hint = {tile: self._hint[tile] for tile in ahead}
+    def dash_towards(self, direction: str) -> Next:
+        played = self.game.round
+        if direction in played.ways_on() and not played.is_safe_step(direction):
+            return Say(tr("The cat is too near for a dash that way."), "bad")
+        played.dash(direction, self.window.now)
+        return None
 
     def ask_for_hint(self) -> Next:
-        played, self._hinted_maze = self.game.round, self.game.maze
+        played = self.game.round
+        if played.hint:
+            return Say(tr("Follow the arrows."), "good")
         if played.time_left(self.window.now) <= HINT_SECONDS:
             return Say(tr("There is no time left for a hint."))
-        self._awaited_hint = self.game.survey.way_out(played.mouse)
+        self._hint_wanted_in = played.maze
         return None
 
     def tick(self) -> Next:
-        played = self.game.round
-        if self.game.maze is not self._hinted_maze:  # It has been edited since.
-            self._hint, self._awaited_hint = {}, None
-        if self._awaited_hint:
-            # The mouse may have moved on while a large maze was searched.
-            self._awaited_hint = job = self.game.survey.way_out(played.mouse)
-            if job.done:
-                self._awaited_hint = None
-                return self._give_hint(job.result())
-        return None
+        played, now = self.game.round, self.window.now
+        if played.under_way and not played.started and now >= self._began + _STAGE_BREATHER:
+            played.start(now)
+        if self._hint_wanted_in is not played.maze:  # An edit drops the question.
+            self._hint_wanted_in = None
+            return None
+        if played.chase and (cat := played.chase.stage.cat):
+            steps = played.chase.escape(played.mouse, cat, played.moves)
+            return self._give_hint(Route(played.mouse, steps) if steps else None)
+        # Asked anew each time: the mouse may move on while a large maze is searched.
+        search = self.game.survey.way_out(played.mouse)
+        return self._give_hint(search.result()) if search.done else None
 
     def _give_hint(self, route: Route | None) -> Next:
+        self._hint_wanted_in = None
         if route is None:
             return Say(tr("There is no way out from here."), "bad")
-        steps = route.steps[: HINT_STEPS + 1]
-        tiles = walk(route.start, steps)
-        self._hint = {tile: theme.ARROWS[step] for step, tile in zip(steps, tiles, strict=False)}
         self.game.note_help(Help.HINT)
-        self.game.round.pay_for_hint(self.window.now)
+        self.game.round.buy_hint(hinted_steps(self.game.maze, route), self.window.now)
         return Say(tr("Follow the arrows. The hint cost {n} seconds.", n=HINT_SECONDS), "good")
 
     def wake_in(self) -> float:
         played, now = self.game.round, self.window.now
+        if played.under_way and not played.started:
+            return max(0, self._began + _STAGE_BREATHER - now)
         if played.stopwatch.since is None:
             return NEVER
-        wait = played.time_left(now) % 1 + 0.001
+        wait = min(played.time_left(now) % 1, max(0, played.next_dash_step_in(now))) + 0.001
         if ghost := self.game.ghost:
             wait = min(wait, max(_GHOST_FRAME, ghost.next_move_in(played.stopwatch.read(now))))
         return wait
 
+    def relabel(self, label: str) -> str:
+        hidden = _BEFORE_A_ROUND if self.game.round.under_way else _DURING_A_ROUND
+        return "" if label in hidden else super().relabel(label)
+
     def body(self, height: int) -> list[Row]:
         scene, played, ghost = self.round_scene(), self.game.round, self.game.ghost
-        pieces = dict(self._hint)
+        pieces = self._hint_arrows()
         if ghost and played.started:
             tile = ghost.tile(played.stopwatch.read(self.window.now))
             if not played.maze.is_exit(tile) and not (played.fog and tile not in played.fog.seen):
                 pieces[tile] = self.window.look.ghost
         return self.window.draw(replace(scene, pieces=pieces | scene.pieces), height)
 
+    def _hint_arrows(self) -> dict[Pos, Tile]:
+        played = self.game.round
+        arrows: dict[Pos, Tile] = {}
+        for step, tile in zip(played.hint, walk(played.mouse, played.hint), strict=False):
+            if tile in arrows:  # Luring the cat can mean turning back. That part comes later.
+                break
+            arrows[tile] = theme.ARROWS[step]
+        return arrows
+
     def status(self, notices: list[Row]) -> list[Row]:
-        played, shortest = self.game.round, self.game.survey.shortest
-        if not shortest.done or self._awaited_hint:
-            return notices + self.window.lines(tr("Looking for a route..."), "faint")
+        played, shortest, lines = self.game.round, self.game.survey.shortest, self.window.lines
+        if not shortest.done or self._hint_wanted_in:
+            return notices + lines(tr("Looking for a route..."), "faint")
         if shortest.result() is None:
-            return notices + self.window.lines(
-                tr("This maze has no route. Press e to edit it."), "bad"
-            )
+            return notices + lines(tr("This maze has no route. Press e to edit it."), "bad")
         if notices:
             return notices
-        if not played.started:
-            return self._greeting()
-        if self.window.held:
-            return self.window.lines(tr("The clock is stopped until your next key."), "warning")
-        if played.time_left(self.window.now) < WARNING_SECONDS:
-            return self.window.lines(tr("Hurry!"), "bad")
-        return []
+        if played.started and self.window.held:
+            return lines(tr("The clock is stopped until your next key."), "warning")
+        if played.started and played.time_left(self.window.now) < WARNING_SECONDS:
+            return lines(tr("Hurry!"), "bad")
+        if self.game.stage and played.moves < 20:
+            return self._fitting(*self._stage_greeting(self.game.stage), style="good")
+        return [] if played.started else self._fitting(*self._greeting())
 
-    def _greeting(self) -> list[Row]:
-        look = self.window.look
-        goal = (
-            tr("Race the ghost of your best run to {exit}.", exit=look.exit[0])
-            if self.game.ghost
-            else tr("Get {mouse} to {exit} in time.", mouse=look.mice["r"][0], exit=look.exit[0])
+    def _fitting(self, *parts: str, style: str = "plain") -> list[Row]:
+        """As many of the sentences as fit on one line, and at least the first."""
+        lines = self.window.lines(sentences(*parts), style)
+        return (
+            lines if len(lines) == 1 or len(parts) == 1 else self._fitting(*parts[:-1], style=style)
         )
-        longer = self.window.lines(sentences(goal, tr("The clock starts when you move.")))
-        return longer if len(longer) == 1 else self.window.lines(goal)
+
+    def _greeting(self) -> list[str]:
+        look, ghost, board = self.window.look, self.game.ghost, self.window.board
+        if ghost is None:
+            goal = tr(
+                "Get {mouse} to {exit} in time.", mouse=look.mice["r"].text, exit=look.exit.text
+            )
+        elif ghost.is_own_best:
+            goal = tr("Race the ghost of your best run to {exit}.", exit=look.exit.text)
+        else:
+            goal = tr("Race the ghost that came with this maze to {exit}.", exit=look.exit.text)
+        clock = tr("The clock starts when you move.")
+        if board.shows_all:
+            return [goal, clock]
+        if board.in_overview:
+            return [tr("There is more: z looks around."), clock]
+        return [goal, tr("Tab shows an overview."), clock]
+
+    def _stage_greeting(self, stage: Stage) -> list[str]:
+        look = self.window.look
+        crumb = tr("Each {crumb} buys {n} seconds.", crumb=look.crumb.text, n=CRUMB_SECONDS)
+        if stage.number == 1:
+            return [
+                tr("Reach {exit} in stage after stage, on one clock.", exit=look.exit.text),
+                crumb,
+            ]
+        cleared = tr("Cleared! +{n} s.", n=round(seconds_added(stage.number)))
+        if stage.number < FIRST_CAT_STAGE:
+            return [cleared, crumb]
+        rule = tr("{cat} takes 3 steps to your 4, by the shortest way to you.", cat=look.cat.text)
+        lure = tr("If {cat} is in your way, lead it round a loop.", cat=look.cat.text)
+        return [cleared, rule if stage.number % 2 == FIRST_CAT_STAGE % 2 else lure]

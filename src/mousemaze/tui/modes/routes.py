@@ -76,9 +76,9 @@ class Routes(Mode):
         if page and self._followed:
             steps = page.route.steps[: self._followed]
             here = tile_after(page.route.start, steps)
-            scene.pieces[here] = (theme.POINTERS[steps[-1]], "cursor")
+            scene.pieces[here] = theme.cursor(theme.POINTERS[steps[-1]].text)
             scene = replace(scene, focus=here)
-        return self.window.draw(scene, height)
+        return self.window.board.draw(scene, height, self.window.width, height)
 
     def status(self, notices: list[Row]) -> list[Row]:
         browser = self._browser

@@ -15,6 +15,7 @@ from mousemaze.text.width import width
 from mousemaze.tui import theme
 from mousemaze.tui.modes.base import BUSY, NEVER, Mode
 from mousemaze.tui.rows import Row, Span, flow, row_width
+from mousemaze.tui.theme import Tile
 from mousemaze.tui.window import Window
 
 _SPEEDS = (1, 2, 4, 8, 16, 32, 64, 256, 1024, 8192, 65536)  # steps a second
@@ -105,16 +106,18 @@ class Watch(Mode):
         recording, step, maze = self._recording, self._step, self._recording.maze
         signposts = self._playback.signposts if self._is_over else None
 
-        def floor(tile: Pos) -> Span | None:
+        def floor(tile: Pos) -> Tile | None:
             arrow = theme.ARROWS.get(signposts.at(tile)) if signposts else None
             return arrow or _MARKS.get(recording.visit(tile, step))
 
         mouse = recording.tile_in_hand(step)
         pieces = {mouse: self.window.look.mice[facing(recording, step)]}
-        scene = replace(self.round_scene(), focus=mouse, pieces=pieces, floor=floor, fog=None)
+        scene = replace(
+            self.round_scene(), focus=mouse, pieces=pieces, floor=floor, fog=None, centred=False
+        )
         # The panel stands right beside a small maze, and takes its room from a large one.
         panel_width = 2 + max(10, len(position((maze.rows, maze.cols))))
-        board = self.window.draw(scene, height, self.window.width - panel_width)
+        board = self.window.board.draw(scene, height, self.window.width - panel_width, height)
         edge = max(map(row_width, board))
         board += [[]] * (height - len(board))
         return [

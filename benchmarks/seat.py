@@ -1,0 +1,89 @@
+"""A simulated player's seat at an 80x24 window: keys go in, and each costs a person's time."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+from mousemaze.game.game import Game
+from mousemaze.game.opening import Opening
+from mousemaze.game.records import Records
+from mousemaze.game.round import Round
+from mousemaze.maze import DIRECTIONS, Pos, beside
+from mousemaze.tui import theme
+from mousemaze.tui.app import App
+from mousemaze.tui.events import ARROW_KEYS
+
+KEY_SECONDS, TURN_SECONDS, FORK_SECONDS = 0.2, 0.1, 0.4
+_ARROWS = {direction: key for key, direction in ARROW_KEYS.items()}
+
+
+class Seat:
+    def __init__(self, game: Game, chance: Random) -> None:
+        self.game, self.chance, self.now = game, chance, 0.0
+        self.app = App(game, theme.ASCII, lambda: self.now)
+        self.floor: set[Pos] = set()  # the floor that the window has shown
+        self.exit: Pos | None = None
+
+    @property
+    def round(self) -> Round:
+        return self.game.round
+
+    def spend(self, seconds: float) -> None:
+        self.now += seconds * self.chance.uniform(0.7, 1.3)
+        self.app.tick()
+
+    def look(self) -> None:
+        """Take in what the window shows."""
+        self.app.frame()
+        rows, cols = self.app.window.board.in_view
+        maze, fog = self.game.maze, self.round.fog
+        for tile in ((row, col) for row in rows for col in cols):
+            if maze.is_exit(tile):  # It shows even in fog.
+                self.exit = tile
+            if maze.is_open(tile) and (fog is None or tile in fog.seen):
+                self.floor.add(tile)
+
+    def study(self) -> None:
+        """Before the first move, look round the overview until the same view comes back."""
+        self.floor.clear()
+        self.app.press("tab")
+        views = []
+        while True:
+            self.look()
+            if (view := self.app.window.board.in_view) in views:
+                break
+            views.append(view)
+            self.app.press("z")
+        self.app.press("tab")
+
+    def distances(self, source: Pos) -> dict[Pos, int]:
+        """Over the floor that has been seen."""
+        moves, queue = {source: 0}, [source]
+        for here in queue:
+            for near in (beside(here, way) for way in DIRECTIONS):
+                if near in self.floor and near not in moves:
+                    moves[near] = moves[here] + 1
+                    queue.append(near)
+        return moves
+
+    def go(self, way: str, dashing: bool) -> None:
+        """One key, after the pause that a turn or a fork needs. A dash is watched to its end."""
+        played = self.round
+        at_fork = len(played.ways_on()) > 2
+        self.spend(KEY_SECONDS + TURN_SECONDS * (way != played.facing) + FORK_SECONDS * at_fork)
+        self.app.press("shift+" * dashing + _ARROWS[way])
+        while played.is_dashing:
+            self.now += played.next_dash_step_in(self.now) + 1e-9
+            self.app.tick()
+
+
+@contextmanager
+def seated(opening: Opening, difficulty: str, chance: Random) -> Iterator[Seat]:
+    with tempfile.TemporaryDirectory() as folder:
+        game = Game(Records(Path(folder)), opening, difficulty)
+        try:
+            yield Seat(game, chance)
+        finally:
+            game.close()

@@ -1,0 +1,41 @@
+"""Forgiving a turn that comes one tile early or late. A held key is hard to release on time."""
+
+from mousemaze.game.round import Round
+from mousemaze.maze import OPPOSITE, beside
+
+# A terminal does not report a key's release, so a held key is known by how fast it repeats.
+# Keys that come closer together than the first gap were sent in one piece, and are not held.
+_LEAST_GAP, _MOST_GAP = 0.004, 0.1
+_TURN_SECONDS = 0.35  # how soon after a held key a turn is forgiven
+
+
+class Repeats:
+    """Notices a key that is held down."""
+
+    def __init__(self) -> None:
+        self._key, self._at = "", float("-inf")
+        self.count = 0  # how often the last key has repeated
+
+    def held_until_just_now(self, now: float) -> str | None:
+        return self._key if self.count and now - self._at <= _TURN_SECONDS else None
+
+    def note(self, key: str, now: float) -> None:
+        gap = now - self._at
+        if key != self._key or gap > _MOST_GAP:
+            self.count = 0
+        elif gap >= _LEAST_GAP:
+            self.count += 1
+        self._key, self._at = key, now
+
+
+def steer(played: Round, direction: str, repeats: Repeats, now: float) -> None:
+    held = repeats.held_until_just_now(now)
+    repeats.note(direction, now)
+    if held and direction not in (held, OPPOSITE[held]) and direction not in played.ways_on():
+        # Back first: overshooting is the commoner slip.
+        for sidestep in (OPPOSITE[held], held):
+            opening = beside(beside(played.mouse, sidestep), direction)
+            if played.is_safe_step(sidestep) and played.maze.is_open(opening):
+                played.move(sidestep, now)
+                break
+    played.move(direction, now)

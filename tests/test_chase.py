@@ -1,0 +1,159 @@
+"""The chase: its stages, its crumbs and its cat."""
+
+from itertools import pairwise, product
+from pathlib import Path
+
+import pytest
+from helpers import maze_of, mazes
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mousemaze import shortest_route
+from mousemaze.files.document import Document, Progress, Stage
+from mousemaze.game.cat import Ground
+from mousemaze.game.clock import DASH_SPEED
+from mousemaze.game.opening import Opening
+from mousemaze.game.round import Outcome, Round
+from mousemaze.game.runs import maze_id
+from mousemaze.game.stages import first_stage, make_stage, seconds_added
+from mousemaze.maze import beside
+
+HALL = "S" + "." * 20 + "E"
+RING = "#.....###### S.###......E #.....######"
+
+
+def stage(picture, cat=None, crumbs=(), number=3):
+    maze = maze_of(picture)
+    progress = Progress(maze.start, 0, 30, stage=Stage(7, number, 0, cat, crumbs))
+    return Opening(Document(maze, progress=progress))
+
+
+def outcome(maze, cat, steps):
+    """By the game's own rules."""
+    played = Round.resumed(maze, Progress(maze.start, 0, 30, stage=Stage(1, 3, 0, cat)))
+    for step in steps:
+        played.move(step, 0)
+    return played.outcome
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_stage_can_be_won_and_a_held_key_does_not_carry_over(seed):
+    last_step = None
+    for number in range(1, 13):
+        maze, cat, crumbs = make_stage(seed, number)
+        route = shortest_route(maze)
+        steps = Ground(maze).escape(maze.start, cat, 0, 10**5) if cat else route.steps
+        assert (cat is not None) == (number >= 3) and maze.rows <= 19 and maze.cols <= 39
+        assert outcome(maze, cat, steps) is Outcome.WON
+        assert len(steps) < DASH_SPEED * seconds_added(number)
+        assert crumbs and not set(crumbs) & set(route.path) and all(map(maze.is_open, crumbs))
+        assert not last_step or not maze.is_open(beside(maze.start, last_step))
+        last_step = steps[-1]
+
+
+def test_stages_vary_and_a_seed_gives_the_same_ones_in_every_release():
+    stages = [make_stage(7, number) for number in range(1, 9)]
+    assert len({maze.start for maze, _, _ in stages}) >= 6
+    assert (maze_id(stages[5][0]), *stages[5][1:]) == (
+        "b575a1ccd2600670",
+        (9, 9),
+        ((7, 9), (3, 6), (17, 11), (5, 1)),
+    )
+    assert all(a > b for a, b in pairwise(map(seconds_added, range(1, 40))))
+
+
+@settings(max_examples=40)
+@given(mazes(smallest=2, largest=3), st.integers(0, 8))
+def test_the_escape_is_as_short_as_brute_force_finds(maze, place):
+    floor = [t for t in product(range(3), repeat=2) if maze.is_open(t) and t != maze.start]
+    cat = floor[place % len(floor)]
+    tries = ("".join(steps) for n in range(1, 5) for steps in product("rdlu", repeat=n))
+    best = next((steps for steps in tries if outcome(maze, cat, steps) is Outcome.WON), None)
+    steps = Ground(maze).escape(maze.start, cat, 0, 10**5)
+    assert len(steps) == len(best) if best else steps is None or len(steps) > 4
+
+
+def test_the_cat_takes_three_steps_to_four_and_only_when_the_mouse_moves(play):
+    game = play(stage(HALL, cat=(0, 20)))
+    game.wait(5)
+    game.press("up")
+    assert game.game.stage.cat == (0, 20) and "CC" in game.board
+    game.walk("rlrlrlrl")
+    assert game.game.stage.cat == (0, 14)
+
+
+def test_a_dash_stops_short_of_the_cat_but_can_flee_from_it(play):
+    game = play(stage(HALL, cat=(0, 20)))
+    game.dash()
+    assert game.game.stage.cat[1] - game.mouse[1] in (3, 4)
+    game.dash()
+    game.dash()
+    assert "too near" in game.screen
+    game.dash("shift+left")
+    assert game.mouse == (0, 0) and not game.game.round.outcome
+
+
+def test_hints_lead_round_the_cat_and_the_whole_chase_is_then_helped(play):
+    game = play(stage(RING, cat=(1, 8)))
+    assert outcome(game.game.maze, (1, 8), shortest_route(game.game.maze).steps) is Outcome.CAUGHT
+    while game.game.stage.number == 3:
+        game.press("h")
+        game.walk(game.game.round.hint)
+    game.wait(3)
+    game.wait(999)
+    assert "sets no record" in game.screen and game.game.records.book.chase is None
+
+
+def test_a_crumb_buys_time_once(play):
+    game = play(stage("S.E #.#", crumbs=((1, 1),)))
+    assert "()" in game.board
+    game.walk("rdudu")
+    assert game.time_left == 33 and "()" not in game.board and "Score 210" in game.lines[0]
+
+
+def test_time_carries_over_and_the_clock_soon_goes_on_by_itself(play):
+    game = play(first_stage(7))
+    game.wait(99)
+    assert "Stage 1" in game.lines[0] and game.time_left == seconds_added(1)
+    game.press(" ")
+    game.press("p", "r", "y")
+    game.walk(shortest_route(game.game.maze).steps, pace=0.25)
+    left = game.time_left
+    assert "Stage 2" in game.lines[0] and seconds_added(2) < left < 34 + seconds_added(2)
+    game.wait(2)
+    game.wait(1)
+    assert game.time_left == pytest.approx(left - 1)
+
+
+def test_the_first_loss_ends_it_with_the_score_the_best_and_the_command(play):
+    for number, news in ((4, "Your best so far is 300"), (3, "so far is 300"), (5, "It was 300")):
+        game = play(stage(HALL, cat=(0, 9), number=number))
+        game.walk("r" * 9)
+        assert "The cat got you" in game.board and f"Score {100 * (number - 1)}." in game.board
+        assert news in game.board and ("personal best" in game.board) == (number == 5)
+    assert "mousemaze --chase --seed 7" in game.screen and "n new chase" in game.footer
+    game.press("r")
+    assert "Stage 1  seed 7" in game.lines[0]
+
+
+def test_a_chase_is_saved_and_loaded_whole(play):
+    game = play(stage(HALL, cat=(0, 20), crumbs=((0, 1), (0, 9))))
+    game.walk("rrr", pace=1)
+    game.press("ctrl+s", "enter")
+    other = play(time=5, difficulty="hard")
+    other.press("l", *"maze.txt", "enter")
+    assert "Paused" in other.screen
+    for each in (game, other):
+        each.press(*["p"] * (each is other), "right", "right")
+    assert other.lines[:-3] == game.lines[:-3] and other.game.stage == game.game.stage
+    Path("maze.txt").write_text(Path("maze.txt").read_text().replace("cat: 0,17", "cat: 5,5"))
+    other.press("l", *"maze.txt", "enter")
+    assert "(5, 5) is on a wall" in other.screen
+
+
+def test_a_key_starts_a_chase_in_which_there_is_no_editing(play):
+    game = play()
+    game.press("c", "e")
+    assert "Stage 1" in game.lines[0] and "same for everyone" in game.screen
+    game.press("g", "enter")
+    assert "Level 1" in game.lines[0]

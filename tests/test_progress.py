@@ -1,0 +1,119 @@
+"""Stars, the level picker, the daily streak, ghosts in files, and what counts as help."""
+
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+from helpers import BEND
+
+from mousemaze.game.recipe import daily_recipe, level_recipe
+
+
+def test_the_picker_shows_the_best_stars_and_opens_only_levels_reached(play):
+    game = play(level_recipe(1, 5))
+    game.walk("rl" * 3)
+    game.win()
+    game.press("g")
+    assert "* 2/60" in game.screen
+    game.press("left", "enter")
+    game.win()
+    assert "most stars yet" in game.screen and "personal best" not in game.screen
+    game.press("r", *["right", "left"] * 30)
+    game.win()
+    game.press("g")
+    assert "* 3/60" in game.screen and "1  ***" in game.screen
+    game.press("right", "enter")
+    assert "Win level 2 to open" in game.screen
+    game.press("left", "enter")
+    assert "Level 2" in game.lines[0]
+
+
+def test_a_win_far_ahead_skips_no_levels(play):
+    play(level_recipe(20, 1)).win(pace=0)
+    book = play().game.records.book
+    assert (book.level, book.stars) == (1, {20: 3})
+
+
+def test_a_helped_win_opens_the_next_level_but_earns_no_stars(play):
+    game = play(level_recipe(1, 5))
+    game.press("h")
+    game.win()
+    assert (game.game.records.book.level, game.game.records.book.stars) == (2, {})
+
+
+def test_the_daily_maze_keeps_a_streak_and_gives_a_line_to_paste(play, cli):
+    today = date.today()
+    play(daily_recipe(str(today - timedelta(1)))).win()
+    game = play(daily_recipe())
+    game.press("right", "ctrl+s", "enter", "l", *"maze.txt", "enter", "p", "left")
+    game.win(pace=0)
+    moves = game.game.round.moves
+    assert f" mousemaze {today} *** 0.0 s, {moves} moves, streak 2" in game.lines
+    assert "Daily streak: 2" in cli("scores").stdout
+
+
+def test_a_maze_saved_after_a_win_carries_its_ghost(play, monkeypatch, tmp_path):
+    game = play()
+    game.walk("rrrddr", pace=1)
+    game.press("s", "enter")
+    assert Path("maze.txt").read_text().startswith("mousemaze 2\n")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "friend"))
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "friend"))
+    friend = play()
+    friend.press("l", *"maze.txt", "enter")
+    assert "ghost that came with this maze" in friend.screen
+    friend.walk("rd")
+    friend.wait(1.2)
+    assert "S  .oo  ##" in friend.screen
+    friend.walk("drrr")
+    assert "The ghost took 6 moves in 5.0 s" in friend.screen
+    friend.press("e", "up", "e", "s", "enter")
+    assert Path("maze.txt").read_text().startswith("mousemaze 1\n")
+
+
+@pytest.mark.parametrize("difficulty", ["normal", "hard"])
+@pytest.mark.parametrize(("saving", "counts"), [([], False), (["s", "enter"], True)])
+def test_a_builders_first_run_counts_once_the_maze_is_saved(play, difficulty, saving, counts):
+    game = play(difficulty=difficulty)
+    game.press("e", "right", "right", "e")
+    assert "helped" not in game.lines[0]
+    game.press(*saving, "esc")
+    game.win()
+    assert bool(game.game.records.book.runs) == counts
+
+
+@pytest.mark.parametrize("look", [["v", "esc"], ["b", "esc"], ["e", "up", "esc"]])
+def test_a_look_at_the_answer_holds_through_retry_save_and_load(play, look):
+    game = play(BEND, difficulty="hard")
+    game.press("ctrl+s", "enter", *look, "r")
+    assert "helped" in game.lines[0]
+    game.press("l", *"tiny", "enter")
+    assert "helped" not in game.lines[0]
+    game.press("l", *"maze.txt", "enter")
+    game.win()
+    assert "sets no record" in game.screen
+
+
+def test_a_look_after_a_win_marks_the_retry_but_not_the_win(play):
+    game = play()
+    game.win()
+    game.press("v", "esc")
+    assert "sets no record" not in game.screen
+    game.press("r")
+    assert "helped" in game.lines[0]
+
+
+def test_a_win_is_celebrated_beside_the_mouse_and_then_the_screen_rests(play):
+    game = play(level_recipe(4, 1))
+    game.win(pace=0)
+    assert "You made it" in game.board and ":>" in game.board and game.app.wake_in() < 0.1
+    game.wait(1)
+    assert " + +" in game.board and game.app.wake_in() == 1
+
+
+def test_the_footer_shows_few_keys_with_edit_save_and_load_among_them(play):
+    game = play()
+    for _ in ("before the first move", "after it"):
+        assert all(word in game.footer for word in ("e edit", "save", "l load", "? help"))
+        assert "retry" not in game.footer and "overview" not in game.footer
+        game.press("right")

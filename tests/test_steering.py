@@ -1,0 +1,78 @@
+"""Dashes that take time, keys typed meanwhile, and turns after a held key."""
+
+import pytest
+
+HALL = "S" + "." * 31 + " " + "#" * 30 + ".# " + "#" * 30 + "E#"
+TURNING = "S......# ####.### ####...E"
+
+
+def test_a_dash_runs_at_15_tiles_a_second_on_the_clock(play):
+    game = play(HALL, time=30)
+    game.press(" ")
+    game.wait(0.99)
+    assert game.mouse == (0, 15) and game.app.wake_in() < 0.07
+    game.dash("left")
+    assert game.mouse == (0, 29) and game.time_left == pytest.approx(28, abs=0.02)
+
+
+def test_keys_typed_during_a_dash_are_kept_in_order(play):
+    game = play(HALL)
+    game.dash(" ", "right", "left", "down", "ctrl+s", *"mine", "enter")
+    assert game.mouse == (1, 30) and "Saved mine" in game.screen
+
+
+def test_a_dash_can_be_paused_and_goes_on_afterwards(play):
+    game = play(HALL)
+    game.press(" ", "down", "p")
+    game.wait(99)
+    assert "Paused" in game.screen and game.mouse == (0, 1)
+    game.dash("p")
+    assert game.mouse == (1, 30)
+
+
+def test_keys_that_waited_for_a_dash_do_not_outlive_it(play):
+    game = play(HALL)
+    game.press(" ", "right", "p", "r", "y")
+    game.wait(9)
+    assert game.mouse == (0, 0)
+
+
+def test_a_dash_cannot_outrun_the_clock(play):
+    game = play("S" + "." * 30 + "E", time=1)
+    game.press(" ")
+    game.wait(60)
+    assert "Time is up" in game.screen and game.mouse[1] in (15, 16)
+
+
+def test_a_held_space_does_not_go_on_dashing_after_it_is_let_go(play):
+    game = play(HALL)
+    for _ in range(30):
+        game.press(" ")
+        game.wait(0.03)
+    game.wait(9)
+    assert game.mouse == (0, 30)
+
+
+def test_shift_and_an_arrow_dash_but_a_capital_moves_one_tile(play):
+    game = play(HALL)
+    game.dash("D", "shift+up")
+    assert game.mouse == (0, 1)
+    game.dash("shift+right", "shift+down")
+    assert "You made it" in game.screen
+
+
+@pytest.mark.parametrize(("tiles", "mouse"), [(2, (0, 2)), (3, (1, 4)), (5, (1, 4)), (6, (0, 6))])
+def test_after_a_held_key_a_turn_may_be_one_tile_early_or_late(play, tiles, mouse):
+    game = play(TURNING)
+    game.walk("r" * tiles, pace=0.03)
+    game.press("down")
+    assert game.mouse == mouse
+
+
+@pytest.mark.parametrize(("pace", "pause"), [(0.2, 0), (0, 0), (0.03, 0.5)])
+def test_a_tapped_key_into_a_wall_does_nothing(play, pace, pause):
+    game = play(TURNING)
+    game.walk("rrr", pace)
+    game.wait(pause)
+    game.press("down")
+    assert game.mouse == (0, 3)
