@@ -25,7 +25,7 @@ from mousemaze.maze import DIRECTIONS, beside
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
 ROWS, COLS = 24, 80
-LEVEL, LEVEL_SEED, CHASE_SEED = 4, 24680, 21
+LEVEL, LEVEL_SEED, CHASE_SEED = 4, 24680, 50
 CELL_WIDTH, CELL_HEIGHT, BORDER = 10, 20, 12
 PAPER, INK = "#1c1c24", "#e4e4e4"
 FRAME_SECONDS, KEY_SECONDS = 1 / 15, 0.15

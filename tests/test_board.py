@@ -106,3 +106,11 @@ def test_the_camera_keeps_the_mouse_near_the_middle(play):
         y, line = next((y, line) for y, line in enumerate(game.lines[1:-3]) if face in line)
         x = line.index(face)
         assert abs(y - 9.5) <= 2 and abs(x - 39) <= 8
+
+
+def test_the_overview_is_left_for_a_maze_that_needs_none(play):
+    game = play(level_recipe(9, 1))
+    game.press("tab")
+    assert "@" in game.board
+    game.press("g", "up", "up", "enter")
+    assert "Level 1" in game.lines[0] and ":>" in game.board

@@ -157,3 +157,11 @@ def test_a_key_starts_a_chase_in_which_there_is_no_editing(play):
     assert "Stage 1" in game.lines[0] and "same for everyone" in game.screen
     game.press("g", "enter")
     assert "Level 1" in game.lines[0]
+
+
+def test_a_look_at_one_stage_marks_the_same_chase_from_its_start(play):
+    game = play(stage(HALL))
+    game.press("v", "esc", "r")
+    assert "Give up this chase?" in game.screen
+    game.press("y")
+    assert "helped  Stage 1" in game.lines[0]

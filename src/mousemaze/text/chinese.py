@@ -293,6 +293,7 @@ CHINESE = {
     "TERM='{name}' cannot show the game; use a full terminal, or set TERM=xterm":
         "TERM='{name}' 无法显示游戏；请用功能完整的终端，或设置 TERM=xterm",
     # Levels, the daily maze and the chase
+    "Give up this chase?": "放弃这场追逐赛吗？",
     "watch": "演示",
     "routes": "路径",
     "run from the cat through stage after stage": "玩追逐赛：一站接一站地躲开猫",

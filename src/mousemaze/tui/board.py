@@ -49,9 +49,10 @@ class Board:
         self._pans: list[str | None] = []  # wait for the next frame, which knows the scale
         self._panned_from: tuple[Pos, Scale, Maze] | None = None
         self._margins = 0, 0
+        self._last_size: tuple[int, int] | None = None
 
     def switch_view(self) -> None:
-        self.in_overview = not self.in_overview
+        self.in_overview, self._last_size = not self.in_overview, None
 
     def pan(self, direction: str | None) -> None:
         """Look that way until the focus moves. None goes round the whole maze, bit by bit."""
@@ -81,9 +82,12 @@ class Board:
         return [[] for _ in range(top)] + [[margin, *line] for line in lines]
 
     def _choose_scale(self, maze: Maze, height: int, width: int) -> Scale:
+        fitting = min(height // maze.rows, width // (2 * maze.cols))
+        if fitting and self._last_size not in (None, (maze.rows, maze.cols)):
+            self.in_overview = False  # This is another maze, and it needs none.
+        self._last_size = maze.rows, maze.cols
         if self.in_overview:
             return Overview(self._look.blocks)
-        fitting = min(height // maze.rows, width // (2 * maze.cols))
         return Zoom(max(1, min(fitting, self._look.largest_zoom)))
 
     def _aim(self, scene: Scene, height: int, width: int) -> None:

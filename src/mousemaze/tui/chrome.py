@@ -63,7 +63,7 @@ def _names(game: Game, helped: str) -> list[tuple[str, ...]]:
         (helped, name, difficulty, seed),
         (name, difficulty, seed),
         (name, seed),
-        (seed or name,),
+        (name if recipe and recipe.day else seed or name,),
     ]
 
 

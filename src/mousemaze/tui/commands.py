@@ -87,7 +87,8 @@ def _ask_first(mode: Mode, act: Later, mid_round: str, unsaved: str = "") -> Nex
     if unsaved and mode.game.has_unsaved_edits:
         return Open(Confirm(mode.game, mode.window, unsaved, act))
     if mode.game.round.under_way:
-        return Open(Confirm(mode.game, mode.window, mid_round, act))
+        question = tr("Give up this chase?") if mode.game.stage else mid_round
+        return Open(Confirm(mode.game, mode.window, question, act))
     return act()
 
 

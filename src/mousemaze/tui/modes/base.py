@@ -99,7 +99,10 @@ class Mode:
         board = self.window.board
         if label == "overview" and board.in_overview:
             return later("close up")
+        if label == "new maze" and self.game.stage:
+            return later("new chase")
         is_needless = {
+            "chase": self.game.stage is not None,
             "overview": board.shows_all,
             "look around": board.shows_all or not board.in_overview,
             "edit": self.game.stage is not None,

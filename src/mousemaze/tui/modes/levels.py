@@ -27,7 +27,8 @@ class Levels(Passing):
         return max(1, min(_MOST_PER_ROW, self.window.width // _ENTRY_WIDTH))
 
     def _is_open(self, level: int) -> bool:
-        return level <= self._book.level or level in self._book.stars
+        is_beside_a_win = level in self._book.stars or level - 1 in self._book.stars
+        return level <= self._book.level or is_beside_a_win or level == self.game.open_maze.level
 
     def pick(self, direction: str) -> None:
         down, right = DELTAS[direction]

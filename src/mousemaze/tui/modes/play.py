@@ -161,9 +161,10 @@ class Play(Mode):
                 tr("Reach {exit} in stage after stage, on one clock.", exit=look.exit.text),
                 crumb,
             ]
-        cleared = tr("Cleared! +{n} s.", n=round(seconds_added(stage.number)))
+        cleared = [tr("Cleared! +{n} s.", n=round(seconds_added(stage.number)))]
+        cleared = cleared if self.game.round.moves < 3 else []
         if stage.number < FIRST_CAT_STAGE:
-            return [cleared, crumb]
+            return [*cleared, crumb]
         rule = tr("{cat} takes 3 steps to your 4, by the shortest way to you.", cat=look.cat.text)
         lure = tr("If {cat} is in your way, lead it round a loop.", cat=look.cat.text)
-        return [cleared, rule if stage.number % 2 == FIRST_CAT_STAGE % 2 else lure]
+        return [*cleared, rule if stage.number % 2 == FIRST_CAT_STAGE % 2 else lure]

@@ -38,8 +38,6 @@ class Result(Mode):
         return True
 
     def relabel(self, label: str) -> str:
-        if label == "new maze" and self.game.stage:
-            return later("new chase")
         if label == "new maze" and self.game.cleared_level:
             return later("next level")
         return super().relabel(label)
