@@ -25,7 +25,7 @@ from mousemaze.maze import DIRECTIONS, beside
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
 ROWS, COLS = 24, 80
-LEVEL, LEVEL_SEED, CHASE_SEED = 4, 24680, 50
+LEVEL, LEVEL_SEED, CHASE_SEED = 4, 24686, 50
 CELL_WIDTH, CELL_HEIGHT, BORDER = 10, 20, 12
 PAPER, INK = "#1c1c24", "#e4e4e4"
 FRAME_SECONDS, KEY_SECONDS = 1 / 15, 0.15
@@ -48,8 +48,8 @@ class Film:
         self._game.delaybeforesend = None
         self._screen, self._frames, self.rolling = pyte.Screen(COLS, ROWS), frames, True
         self._stream = pyte.ByteStream(self._screen)
-        self._game.expect(r"\?")
-        self._stream.feed(self._game.before + self._game.after)
+        self._game.expect("help")
+        self._stream.feed(self._game.before + self._game.after + self._game.buffer)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME_SECONDS)):
