@@ -8,7 +8,8 @@ from timeit import timeit
 from benchmarks import contenders
 from benchmarks.child import Timing, measure
 from benchmarks.table import Table, span
-from mousemaze import generate, load, save
+from mousemaze import Maze, count_routes, generate, load, save
+from mousemaze.generation.generate import blank
 
 MAZES = Path(__file__).parent.parent / "tests" / "mazes"
 # Confirmed by graphillion, which does not finish them in the orders and the time it has here.
@@ -32,9 +33,11 @@ def report() -> bool:
         _faster(table, f"Generate {side}x{side}", ours, "mazelib", peer, times)
     _shortest(table)
     _counts(table)
+    _bounds(table)
     maze = load(MAZES / "braided-79x23.txt")
     ours, peer = measure(contenders.our_hundred, maze), measure(contenders.networkx_hundred, maze)
     _faster(table, "100 shortest routes, braided-79x23", ours, "networkx", peer, 50)
+    _many_exits(table)
     _scaling(table)
     return table.all_met
 
@@ -99,6 +102,27 @@ def _counts(table: Table) -> None:
     ours = measure(contenders.our_count, load(MAZES / f"{name}.txt"), 10)
     exact = ours.answer == KNOWN_COUNTS[name]
     table.row(f"Count {name}", span(ours.seconds), "", "", "exact within 10 s", met=exact)
+
+
+def _bounds(table: Table) -> None:
+    room = Maze([bytes(16)] * 16, (0, 0), [(15, 15)])
+    for name, maze, power in (("room-16", room, 35), ("the blank editor", blank(19, 39), 60)):
+        routes = count_routes(maze, timeout=2).routes
+        cells = f"10^{len(str(routes)) - 1}", "", "", f"10^{power}"
+        table.row(f"Bound for {name}, in 2 s", *cells, met=routes >= 10**power)
+
+
+def _many_exits(table: Table) -> None:
+    one = generate(2049, 2049, seed=1)
+    last_cells = [(row, col) for row in range(1853, 2049, 2) for col in range(1, 2049, 2)]
+    with tempfile.TemporaryDirectory() as folder:
+        save(one, f"{folder}/one")
+        save(one.with_ends(one.start, last_cells[-100_000:]), f"{folder}/many")
+        solvers = [contenders.our_load_and_solve(f"{folder}/{name}") for name in ("one", "many")]
+        rounds = [[timeit(solve, number=1) for solve in solvers] for _ in range(5)]
+    single, many = map(median, zip(*rounds, strict=True))
+    cells = span(many), f"one exit {span(single)}", f"{many / single:.2f}x the time", "at most 2x"
+    table.row("Load and solve 2049x2049, 100,000 exits", *cells, met=many <= 2 * single)
 
 
 def _scaling(table: Table) -> None:

@@ -33,18 +33,28 @@ LAUNCHER = """
 import ctypes, os, runpy
 from ctypes import byref, c_ulong, c_void_p, create_string_buffer
 console = ctypes.windll.kernel32
-console.GetStdHandle.restype = c_void_p
-keyboard = c_void_p(console.GetStdHandle(-10))
+console.CreateFileW.restype = c_void_p
+keyboard = c_void_p(console.CreateFileW("CONIN$", 0xC0000000, 3, None, 3, 0, None))
 console.PeekConsoleInputW(keyboard, create_string_buffer(32), 1, byref(c_ulong()))
 os.environ["LOCALAPPDATA"] = os.getcwd()
 runpy.run_module("mousemaze")
+"""
+HELD_OPEN = """
+import pathlib, threading
+from mousemaze.game.book import Book
+from mousemaze.game.records import Records
+records = Records(pathlib.Path("held"))
+records.add(Book(level=2))
+threading.Timer(0.5, records.path.open().close).start()
+records.add(Book(level=7))
+print(records.problem, Records(pathlib.Path("held")).book.level)
 """
 
 
 def run(*command: object) -> bytes:
     words = [str(word) for word in command]
     return subprocess.run(
-        words, env=os.environ | WINE, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=True
+        words, env=os.environ | WINE, stdin=subprocess.DEVNULL, capture_output=True, check=True
     ).stdout
 
 
@@ -78,8 +88,12 @@ def tmux(*words: object) -> str:
     return run("tmux", "-u", "-S", "tmux.socket", *words).decode()
 
 
-def start(*words: str) -> None:
-    command = shlex.join(["wine", str(PYTHON), "launch.py", *words]) + "; echo status $?; sleep 99"
+def start(*words: str, piped: str = "") -> None:
+    command = (
+        piped
+        + shlex.join(["wine", str(PYTHON), "launch.py", *words])
+        + "; echo status $?; sleep 99"
+    )
     tmux("respawn-pane", "-k", command)
 
 
@@ -102,7 +116,9 @@ def arrows_and_a_win() -> None:
     see("Tiny", ":>", "EX")
     press("Right", "Down", "Up", "Left")
     see("4 moves", "<:")
-    press(*["Right"] * 3, "Down", "Down", "Right", "Right", "Down", "Down", "Space", "Right")
+    press(
+        *["Right"] * 3, "Down", "Down", "Right", "Right", "Down", "Down", "Right", "Right", "Right"
+    )
     see("You made it", "the shortest is 12")
     press("q")
     see("status 0")
@@ -119,8 +135,58 @@ def saving_and_loading() -> None:
     see("Editor", "Tiny*", "Solvable in 12 moves")
     press("l", "存", "Tab", "Enter", "y")
     see("Paused", "2 moves")
-    press("C-c")
+    press("q", "y")
+    see("status 0")
+
+
+def keys_with_shift_and_ctrl() -> None:
+    start("tiny")
+    see("Tiny")
+    press("C-Right", "6")
+    see("2 moves")
+    press("S-Right")
+    see("5 moves")
+    press("q", "y")
+
+
+def device_names() -> None:
+    start("tiny")
+    see("Tiny")
+    for name in ("nul.txt", "CON"):
+        press("C-s", name, "Enter")
+        see(f"Cannot save {name}: Windows does not allow")
+        press("Escape")
+    press("q")
+
+
+def recovery() -> None:
+    start("edit", "tiny")
+    see("Editor")
+    press("Up", "e", "C-c")
     see("status ")
+    start()
+    see("Recover your unsaved edits to tiny")
+    press("y")
+    see("Editor", "tiny*")
+    press("q", "y")
+    see("status 0")
+
+
+def a_piped_maze() -> None:
+    Path("pipe.bat").write_text(
+        f"@echo S..E| {'Z:' + str(PYTHON).replace('/', chr(92))} launch.py -"
+    )
+    tmux("respawn-pane", "-k", "wine cmd /c pipe.bat; echo status $?; sleep 99")
+    see("0 moves")
+    press("d", "d", "d")
+    see("You made it")
+    press("q")
+
+
+def records_held_open() -> None:
+    Path("held.py").write_text(HELD_OPEN)
+    if run("wine", PYTHON, "held.py").split() != [b"None", b"7"]:
+        sys.exit("FAILED: a win was lost while a reader held the records open")
 
 
 def chinese() -> None:
@@ -130,7 +196,7 @@ def chinese() -> None:
     see(
         " 编辑器  (1, 1)  1:39",
         "可以走通，最短 12 步。",
-        " e/空格 墙/路  s 保存  Esc 游戏  方向键 光标",
+        " e/空格 墙/路  s 保存  Esc 游戏  Shift+方向键 画线",
     )
     press("Escape", "b", "End")
     see("栈顶", "找到出口了！")
@@ -144,8 +210,7 @@ def chinese() -> None:
         "Right",
         "Down",
         "Down",
-        "Space",
-        "Right",
+        *["Right"] * 3,
     )
     see("你成功了！", "走了 12 步；最短 12 步。")
     press("q")
@@ -156,12 +221,28 @@ def piped_output() -> None:
     program = "wine", PYTHON, "-m", "mousemaze"
     if "最短路径：12 步" not in run(*program, "solve", "tiny", "--lang", "zh").decode():
         sys.exit("FAILED: Chinese did not reach the pipe as UTF-8")
+    run(*program, "solve", "tiny", "--lang", "zh", "-o", "report.txt")
+    if "最短路径：12 步" not in Path("report.txt").read_text(encoding="utf-8"):
+        sys.exit("FAILED: -o did not write Chinese as UTF-8")
     run(*program, "generate", "--seed", "7", "-o", "迷宫.txt")
     ours = run(sys.executable, "-m", "mousemaze", "generate", "--seed", "7")
     if Path("迷宫.txt").read_bytes() != ours:
         sys.exit("FAILED: one seed gave two mazes")
     if not json.loads(run(*program, "paths", "迷宫.txt", "--count", "--json"))["exact"]:
         sys.exit("FAILED: the count was not exact")
+
+
+CHECKS = (
+    arrows_and_a_win,
+    saving_and_loading,
+    keys_with_shift_and_ctrl,
+    device_names,
+    recovery,
+    a_piped_maze,
+    records_held_open,
+    chinese,
+    piped_output,
+)
 
 
 def main() -> None:
@@ -172,7 +253,7 @@ def main() -> None:
         set_up()
         tmux("-f", os.devnull, "new-session", "-d", "-x", 80, "-y", 25)
         try:
-            for check in (arrows_and_a_win, saving_and_loading, chinese, piped_output):
+            for check in CHECKS:
                 check()
                 print("ok:", check.__name__.replace("_", " "))
         finally:

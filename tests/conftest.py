@@ -1,11 +1,13 @@
 import os
 import subprocess
+import sys
 
 import pytest
-from helpers import PROGRAM
+from helpers import BEND, PROGRAM, maze_of
 from hypothesis import HealthCheck, settings
 from scenario import Scenario
 
+from mousemaze import save
 from mousemaze.text.language import use_language
 
 settings.register_profile(
@@ -23,7 +25,7 @@ settings.load_profile("seeded")
 def private_home(tmp_path, monkeypatch):
     """Each test has its own folder, home and records, and speaks English."""
     for name in list(os.environ):
-        if name.startswith("LC_") or name in ("NO_COLOR", "LINES", "COLUMNS"):
+        if name.startswith("LC_") or name in ("LANGUAGE", "NO_COLOR", "LINES", "COLUMNS"):
             monkeypatch.delenv(name)
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
@@ -66,3 +68,26 @@ def play():
     yield start
     for scenario in scenarios:
         scenario.game.close()
+
+
+@pytest.fixture
+def start():
+    """Start the installed program in a pseudo-terminal, beside a maze file named bend."""
+    pytest.importorskip("termios")
+    from pseudo_terminal import PseudoTerminal
+
+    save(maze_of(BEND), "bend")
+    terminals = []
+
+    def start(*words, **options):
+        terminals.append(PseudoTerminal(*words, **options))
+        return terminals[-1]
+
+    def with_script(script, *words):
+        script += "\nimport runpy; runpy.run_module('mousemaze')"
+        return start("-c", script, *words, program=sys.executable)
+
+    start.with_script = with_script
+    yield start
+    for terminal in terminals:
+        terminal.close()

@@ -14,6 +14,7 @@ from mousemaze.game.records import Records, data_folder
 from mousemaze.tui import theme
 from mousemaze.tui.app import App
 from mousemaze.tui.events import Click
+from mousemaze.tui.modes.busy import Busy
 
 ARROWS = {"r": "right", "d": "down", "l": "left", "u": "up"}
 
@@ -24,6 +25,7 @@ class Scenario:
     ):
         """Tiles stay small unless `zoom` allows more, so that a test can spell out a row."""
         self.now = 1000.0
+        self.is_patient = True  # waits for a maze that is slow to open
         if isinstance(maze, Opening):
             opening = maze
         elif isinstance(maze, Recipe):
@@ -37,6 +39,9 @@ class Scenario:
     def press(self, *keys):
         for key in keys:
             self.app.press(key)
+            while self.is_patient and isinstance(self.app.mode, Busy):
+                time.sleep(0.005)
+                self.app.tick()
 
     def type(self, text):
         self.press(*text)

@@ -84,9 +84,9 @@ def test_counting(cli):
     result = cli("paths", "-", "--count", stdin="S#E")
     assert (result.stdout, result.returncode) == ("0\n", 1)
     save(room(40), "big")
-    result = cli("paths", "big", "--count")
+    result = cli("paths", "big", "--count", "--timeout", 1)
     assert result.stdout.startswith("at least ") and result.returncode == 3
-    result = cli("paths", "big", "--limit", 2)
+    result = cli("paths", "big", "--limit", 2, "--timeout", 1)
     assert "Routes: at least" in result.stdout and "2. 78 moves" in result.stdout
     assert result.returncode == 0
 
@@ -96,6 +96,12 @@ def test_generate_prints_or_writes_the_maze_of_the_api(cli):
     cli("generate", *options, "-o", "maze.txt")
     assert load("maze.txt") == generate(8, 11, seed=5, algorithm="prim", loops=50)
     assert cli("generate", *options).stdout == Path("maze.txt").read_text()
+
+
+def test_solve_writes_its_report_to_a_file_as_utf_8(cli):
+    result = cli("solve", "tiny", "--lang", "zh", "-o", "x", PYTHONIOENCODING="gbk")
+    assert (result.stdout, result.returncode) == ("", 0)
+    assert Path("x").read_text(encoding="utf-8") == cli("solve", "tiny", "--lang", "zh").stdout
 
 
 def test_convert(cli):

@@ -8,6 +8,7 @@ import pytest
 from helpers import BEND, maze_of, room
 
 from mousemaze import load
+from mousemaze.game import opening
 from mousemaze.game.recipe import level_recipe
 
 
@@ -183,7 +184,7 @@ def test_a_grid_with_no_ends_opens_in_the_editor(play):
 
 def test_the_editor_starts_a_blank_maze(play):
     game = play()
-    game.press("e", "n")
+    game.press("e", "n", "enter")
     assert (game.game.maze.rows, game.game.maze.cols) == (19, 39) and "Editor" in game.screen
     game.until("Routes: at least")
 
@@ -240,3 +241,17 @@ def test_a_thousand_edits_start_no_threads(play, monkeypatch):
     monkeypatch.setattr(threading.Thread, "start", lambda thread: pytest.fail("a new thread"))
     game.press("e", "right", *"e" * 1001)
     game.until("Solvable in 398 moves")
+
+
+@pytest.mark.parametrize(("key", "maze"), [("esc", BEND), ("d", "S..E")])
+def test_a_slow_load_says_so_keeps_keys_and_can_be_cancelled(play, monkeypatch, key, maze):
+    Path("slow").write_text("S..E")
+    may_finish, game = threading.Event(), play()
+    monkeypatch.setattr(opening, "read_file", lambda path: may_finish.wait(20) and b"S..E")
+    game.is_patient = False
+    game.press("l", *"slow", "enter")
+    assert "Reading the maze..." in game.screen and "Esc cancel" in game.footer
+    game.press(key)
+    may_finish.set()
+    game.until("Load: slow" if key == "esc" else "1 move")
+    assert game.game.maze == maze_of(maze)

@@ -1,4 +1,5 @@
 import re
+import struct
 
 import pytest
 from hypothesis import given
@@ -11,8 +12,9 @@ from mousemaze.text.chinese import CHINESE
 from mousemaze.text.language import locale_language, use_language
 from mousemaze.text.width import clip, width, wrap
 from mousemaze.tui import theme
-from mousemaze.tui.escapes import is_unfinished, parse_keys
-from mousemaze.tui.events import Click
+from mousemaze.tui.escapes import Decoder, is_unfinished, parse_keys
+from mousemaze.tui.events import Click, Paste
+from mousemaze.tui.windows_console import is_shifted_arrow
 
 TEXT = st.text("ab 迷宫，🐭é", max_size=30)
 
@@ -33,6 +35,9 @@ def test_both_languages_have_the_same_messages_and_placeholders():
     [
         ({"LANG": "zh_CN.UTF-8"}, "zh"),
         ({"LANG": "zh_CN.UTF-8", "LC_ALL": "C"}, "en"),
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "fr:zh_CN:en"}, "zh"),
+        ({"LANG": "zh_CN.UTF-8", "LANGUAGE": "en_GB:zh"}, "en"),
+        ({"LC_ALL": "C", "LANGUAGE": "zh_CN"}, "en"),
         ({"LANG": "de_DE", "LC_MESSAGES": "zh_SG"}, "zh"),
     ],
 )
@@ -57,6 +62,8 @@ SCREENS = [
     "?",
     "e",
     "et",
+    "en",
+    "ep",
     "v",
     "b",
     "l",
@@ -103,6 +110,7 @@ def test_every_screen_fits_every_window(play, language, keys):
     [
         ("\x1b[A\x1bOB\x1b[1;5C", ["up", "down", "right"]),
         ("\x1b[1;2A\x1b[d\x1bOc\x1b[1;2H", ["shift+up", "shift+left", "right", "home"]),
+        ("\x1bOx\x1bOt\x1bOr\x1bOv\x1bOk\x1bOM", ["8", "4", "2", "6", "+", "enter"]),
         ("\x1bq\x1b", ["esc", "q", "esc"]),
         ("\x1b[15~\x1b[[A\x1b[Z\x1b[6~", ["pagedown"]),
         ("\x13\x7f\x08\r迷", ["ctrl+s", "backspace", "backspace", "enter", "迷"]),
@@ -117,3 +125,27 @@ def test_what_a_terminal_sends_becomes_keys_and_never_stray_letters(sent, keys):
 def test_a_sequence_cut_short_is_waited_for():
     assert all(map(is_unfinished, ["a\x1b", "\x1b[", "\x1b[<0;3", "\x1b[M "]))
     assert not is_unfinished("\x1b[A")
+
+
+@given(st.integers(1, 30))
+def test_pastes_and_far_clicks_arrive_whole_however_the_bytes_are_cut(size):
+    data = b"a\x1b[M \xc3\xa9" + "迷\x1b[200~q\x1b[A迷\x1b[201~\x1b[B".encode()
+    decoder, events = Decoder("utf-8"), []
+    for at in range(0, len(data), size):
+        decoder.feed(data[at : at + size])
+        events += [] if decoder.is_in_sequence else decoder.take()
+    assert events == ["a", Click("press", 136, 162), "迷", Paste("q\x1b[A迷"), "down"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_shifted"),
+    [
+        ([(0x10, 0x10), (0x27, 0x10)], True),
+        ([(0x27, 0)], False),
+        ([(0x36, 0x10), (0x27, 0x10)], False),
+    ],
+    ids=["Shift, then Right", "Right", "a digit that needs Shift"],
+)
+def test_a_windows_console_tells_shift_and_an_arrow_from_a_digit(keys, is_shifted):
+    records = b"".join(struct.pack("<HxxiHHHHI", 1, 1, 1, key, 0, 0, held) for key, held in keys)
+    assert is_shifted_arrow(records) == is_shifted

@@ -7,12 +7,14 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 import zipfile
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
 from helpers import ROOT
 from messages import SOURCE
+from packaging.requirements import Requirement
 
 import mousemaze
 from mousemaze.cli.arguments import COMMANDS
@@ -142,3 +144,11 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     # -S hides the installed copy, so that only the wheel's files can answer.
     command = [sys.executable, "-S", "-m", "mousemaze", "paths", "tiny", "--count"]
     assert subprocess.run(command, capture_output=True, text=True).stdout == "2\n"
+
+
+@pytest.mark.parametrize(("machine", "is_required"), [("AMD64", True), ("ARM64", False)])
+def test_windows_curses_is_required_only_where_it_has_a_wheel(machine, is_required):
+    required = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    (marker,) = (Requirement(line).marker for line in required if "windows-curses" in line)
+    system = {"sys_platform": "win32", "python_version": "3.12", "platform_machine": machine}
+    assert marker.evaluate(system) == is_required

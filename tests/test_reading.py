@@ -270,6 +270,7 @@ REFUSED = {
     "a second maze of another family": (ART + "\n0 1 0\n0 0 0\n", 7, 1, "one maze"),
     "huge header": ("100000 100000\n" + DIGITS, 1, 1, "2049"),
     "huge square header": ("1000000000\n" + NATIVE, 1, 1, "2049"),
+    "too many exits": ("S" + "E" * 399 + ("\n" + "E" * 400) * 399, 251, 2, "100,000 exits"),
     "too wide": ("S" + "." * 2048 + "E", 1, 1, "2049"),
     "too tall": ("0 0 0\n" * 2050, 2050, 1, "2049"),
     "newer version": ("mousemaze 3\n" + NATIVE, 1, 11, "version 3"),

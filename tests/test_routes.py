@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from mousemaze import Maze, count_routes, generate, iter_routes, load, shortest_route
 from mousemaze.solve import listing
+from mousemaze.solve.counting.bands import paths_in_bands
 from mousemaze.solve.counting.blocks import blocks_on_the_way
 from mousemaze.solve.counting.bounds import forward_paths, shortest_ways
 from mousemaze.solve.counting.budget import Budget, OverBudget
@@ -87,10 +88,25 @@ def test_a_braided_maze_counts_the_same_from_either_end_and_on_its_side():
     assert count_routes(Maze(zip(*maze.grid, strict=True), maze.start[::-1], [goal[::-1]])) == count
 
 
-def test_a_hopeless_count_is_declined_with_a_bound_however_long_it_is_given():
-    count = count_routes(room(60), timeout=10**5)
+def test_a_hopeless_count_gives_a_bound_no_lower_than_the_ties():
+    count = count_routes(room(60), timeout=1)
     assert not count.exact
     assert count.routes >= shortest_ways(Junctions(room(60), no_poll), Budget(60))[0] > 10**33
+
+
+def test_bands_give_a_bound_worth_reading():
+    """The memory cap ends the widening, so the result does not depend on the machine's speed."""
+    count = count_within(Junctions(room(16), no_poll), Budget(10**4, megabytes=6))
+    assert not count.exact and 10**35 < count.routes < 2 * 10**54
+
+
+@given(mazes(smallest=4, largest=7))
+def test_a_band_never_has_more_paths_than_its_block(maze):
+    junctions, budget = Junctions(maze, no_poll), Budget(60)
+    if junctions.has_route:
+        for block in blocks_on_the_way(junction_graph(junctions, budget), budget):
+            whole = count_paths(block, sorted(block.edges), budget)
+            assert 1 <= paths_in_bands(block, junctions.grid.width, budget) <= whole
 
 
 @pytest.mark.parametrize("polls", [0, 30, 200, 400, 600, 800])

@@ -76,3 +76,22 @@ def test_a_tapped_key_into_a_wall_does_nothing(play, pace, pause):
     game.wait(pause)
     game.press("down")
     assert game.mouse == (0, 3)
+
+
+@pytest.mark.parametrize("keys", ["выцф", "ВЫЦФ", "ｄｓｗａ", "6284"])
+def test_keys_go_by_their_place_except_in_a_prompt(play, keys):
+    game = play()
+    for key, tile in zip(keys, [(1, 1), (2, 1), (1, 1), (1, 0)], strict=True):
+        game.press(key)
+        assert game.mouse == tile
+    game.press("？")
+    assert "Playing" in game.screen
+    game.press("д", *keys)
+    assert f"Load: {keys}" in game.screen
+
+
+@pytest.mark.parametrize("key", "jk")
+def test_vi_keys_get_a_line_that_names_ours(play, key):
+    game = play()
+    game.press(key)
+    assert "Steer with the arrows, WASD" in game.screen

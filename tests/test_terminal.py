@@ -14,28 +14,13 @@ pytest.importorskip("termios")
 
 import termios
 
-from helpers import BEND, PROGRAM, maze_of, room
-from pseudo_terminal import PseudoTerminal
+from helpers import PROGRAM, maze_of, room
 
 from mousemaze import load, save, shortest_route
 from mousemaze.game.recipe import level_recipe
 from mousemaze.game.stages import make_stage
 
 WIN = "dddssd"
-
-
-@pytest.fixture
-def start():
-    save(maze_of(BEND), "bend")
-    terminals = []
-
-    def start(*words, **options):
-        terminals.append(PseudoTerminal(*words, **options))
-        return terminals[-1]
-
-    yield start
-    for terminal in terminals:
-        terminal.close()
 
 
 def modes(terminal):
@@ -177,8 +162,9 @@ def shell(start):
     return shell
 
 
-def test_ctrl_z_stops_the_clock_and_fg_redraws(shell):
-    shell.press(f"'{PROGRAM}' bend --time 1.5", "enter")
+@pytest.mark.parametrize("command", ["{}", 'sh -c "{}; true"'], ids=["alone", "in a wrapper"])
+def test_ctrl_z_stops_the_clock_and_fg_redraws(shell, command):
+    shell.press(command.format(f"'{PROGRAM}' bend --time 1.5"), "enter")
     shell.see("0 moves")
     shell.press("d")
     shell.see("1 move")
@@ -245,6 +231,7 @@ def test_500_keys_at_once_are_all_applied_in_order(start):
         ({"NO_COLOR": "1"}, "🐭", False),
         ({"LANG": "C"}, ":>", True),
         ({"LC_ALL": "C"}, ":>", True),
+        ({"LC_ALL": "xx_XX.UTF-8"}, ":>", True),
         ({"LINES": "5", "COLUMNS": "5"}, "🐭", True),
     ],
     ids=str,
@@ -295,3 +282,33 @@ def test_a_person_is_asked_before_a_file_is_replaced(start):
     command.see("Overwrite it?")
     command.press("n", "enter")
     assert command.exit_status() == 2 and os.path.getsize("mine") == len("precious")
+
+
+def test_a_paste_is_never_keys_but_keys_sent_at_once_are(start):
+    game = start("edit", "bend")
+    game.see("Editor")
+    game.press("up", "e", "\x1b[200~many\rq\x1a")
+    game.press("y\x1b[201~")
+    game.see("paste was ignored", "bend*")
+    game.press("\x1b[200~" + "S" + ("." * 300 + "\r.") * 299 + "." * 299 + "E\x1b[201~", "y")
+    game.see("300x301")
+    game.press("q")
+    assert game.exit_status() == 0
+    assert game.output.rfind(b"\x1b[?2004l") > game.output.rfind(b"\x1b[?2004h") > 0
+
+
+def test_an_error_in_a_keys_action_does_not_end_the_game(start):
+    script = "from mousemaze.game.editor import Editor; Editor.fill = lambda self: 1 / 0"
+    game = start.with_script(script, "edit", "bend")
+    game.see("Editor")
+    game.press("up", "e", "f")
+    game.see("That did not work", "bend*")
+
+
+def test_a_home_folder_that_the_locale_cannot_spell_gets_a_message(start):
+    game = start("bend", LC_ALL="C", PYTHONUTF8="0")
+    game.see("0 moves")
+    game.press("l", "~迷宫/a", "enter")
+    game.see("Cannot load")
+    game.press("ctrl+s", "~迷宫/a\t", "enter")
+    game.see("Cannot save")

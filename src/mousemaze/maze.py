@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from operator import index
+from typing import Any
 
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
@@ -38,6 +40,23 @@ class MazeError(ValueError):
             column=self.column or 1,
             cause=self.cause,
         )
+
+
+def as_tile(tile: Any) -> Pos:
+    """Any pair of whole numbers as plain ints. numpy's small integers would overflow."""
+    try:
+        row, col = tile
+        return index(row), index(col)
+    except (TypeError, ValueError):
+        raise MazeError(tr("a tile is two whole numbers: (row, column)")) from None
+
+
+def as_tiles(tiles: Any) -> list[Pos]:
+    """Several tiles, or a single one given by itself."""
+    items = list(tiles) if isinstance(tiles, Iterable) else [tiles]
+    if items and not isinstance(items[0], Iterable):
+        items = [items]
+    return [as_tile(item) for item in items]
 
 
 def beside(tile: Pos, direction: str) -> Pos:
@@ -75,12 +94,14 @@ class Maze:
     def __init__(self, grid: Iterable[Sequence[int]], start: Pos, exits: Iterable[Pos]) -> None:
         # This is how a frozen dataclass stores a tidied copy of its arguments.
         object.__setattr__(self, "grid", _checked_rows(grid))
-        object.__setattr__(self, "start", (start[0], start[1]))
-        object.__setattr__(self, "exits", tuple(sorted({(row, col) for row, col in exits})))
+        object.__setattr__(self, "start", as_tile(start))
+        object.__setattr__(self, "exits", tuple(sorted(dict.fromkeys(as_tiles(exits)))))
         if not self.exits:
             raise MazeError(tr("a maze needs an exit"))
         if self.is_exit(self.start):
-            raise MazeError(tr("{tile} is both the entrance and an exit", tile=position(start)))
+            raise MazeError(
+                tr("{tile} is both the entrance and an exit", tile=position(self.start))
+            )
         for end in (self.start, *self.exits):
             if not self.is_open(end):
                 raise MazeError(tr("the end {tile} is not on a floor tile", tile=position(end)))
@@ -103,11 +124,11 @@ class Maze:
         return 0 <= row < self.rows and 0 <= col < self.cols and not self.grid[row][col]
 
     def is_exit(self, tile: Pos) -> bool:
-        return tile in self._exit_set
+        return (tile[0], tile[1]) in self._exit_set
 
     def with_wall(self, tile: Pos, wall: bool = True) -> Maze:
         """This maze with one tile made wall, or floor."""
-        row, col = tile
+        row, col = as_tile(tile)
         if not (0 <= row < self.rows and 0 <= col < self.cols):
             raise MazeError(tr("{tile} is outside the maze", tile=position(tile)))
         changed = bytearray(self.grid[row])
@@ -123,13 +144,20 @@ class Maze:
         return f"<Maze {self.rows}x{self.cols} from {self.start} to {self.exits}>"
 
 
+def _as_bytes(row: Sequence[int]) -> bytes:
+    if isinstance(row, bytes | bytearray):
+        return bytes(row)
+    # A lookup takes whatever equals 0 or 1, such as numpy's booleans.
+    return bytes(map({0: FLOOR, 1: WALL}.__getitem__, row))
+
+
 def _checked_rows(grid: Iterable[Sequence[int]]) -> _CheckedRows:
     if isinstance(grid, _CheckedRows):
         return grid
     not_a_grid = MazeError(tr("a grid is rows of equal length that hold only 0 and 1"))
     try:
-        rows = [bytes(row if isinstance(row, bytes | bytearray) else [*row]) for row in grid]
-    except (TypeError, ValueError):
+        rows = [_as_bytes(row) for row in grid]
+    except (TypeError, KeyError):
         raise not_a_grid from None
     if len({len(row) for row in rows}) != 1 or any(row.translate(None, b"\0\1") for row in rows):
         raise not_a_grid
@@ -144,6 +172,13 @@ class Route:
 
     start: Pos
     steps: str
+
+    def __post_init__(self) -> None:
+        steps = self.steps if isinstance(self.steps, str) else "".join(self.steps)
+        object.__setattr__(self, "start", as_tile(self.start))
+        object.__setattr__(self, "steps", steps.lower())
+        if self.steps.strip(DIRECTIONS):
+            raise MazeError(tr("a route's steps are the letters r, d, l and u"))
 
     @property
     def moves(self) -> int:

@@ -11,7 +11,7 @@ from mousemaze.game.recipe import MAX_LEVEL
 from mousemaze.generation.generate import ALGORITHMS, DEFAULT_LOOPS, MIN_SIDE
 from mousemaze.maze import DIRECTIONS, MAX_SIDE
 from mousemaze.solve.counting.budget import DEFAULT_SECONDS, MEMORY_CAP_MB
-from mousemaze.solve.grid import check_directions
+from mousemaze.solve.grid import checked_directions
 from mousemaze.solve.searches import BY_NAME
 from mousemaze.text.language import LANGUAGES, later, tr
 
@@ -88,7 +88,12 @@ def _output(parser: Parser) -> None:
     add = parser.add_argument
     add("--to", choices=FORMATS, help=tr("the format (default: by the name after -o, or native)"))
     add("--route", action="store_true", help=tr("draw the shortest route on an SVG"))
-    add("-o", "--output", metavar="FILE", help=tr("write here, not to standard output"))
+    _output_file(parser)
+
+
+def _output_file(parser: Parser) -> None:
+    where = tr("write here, not to standard output")
+    parser.add_argument("-o", "--output", metavar="FILE", help=where)
 
 
 def _play(parser: Parser) -> None:
@@ -117,12 +122,6 @@ def _convert(parser: Parser) -> None:
     _output(parser)
 
 
-@checked
-def _directions(text: str) -> str:
-    check_directions(text.lower())
-    return text.lower()
-
-
 def _solve(parser: Parser) -> None:
     _file(parser)
     add = parser.add_argument
@@ -134,7 +133,7 @@ def _solve(parser: Parser) -> None:
     )
     add(
         "--directions",
-        type=_directions,
+        type=checked(checked_directions),
         default=DIRECTIONS,
         metavar=DIRECTIONS,
         help=tr("the order in which to try right, down, left and up"),
@@ -144,6 +143,7 @@ def _solve(parser: Parser) -> None:
     form("--picture", action="store_true", help=tr("draw the maze and route as the game does"))
     form("--json", action="store_true", help=tr("print JSON"))
     _ascii(parser)
+    _output_file(parser)
 
 
 def _paths(parser: Parser) -> None:

@@ -22,16 +22,19 @@ from mousemaze.game.opening import (
 )
 from mousemaze.game.recipe import daily_recipe, fresh_seed, level_recipe
 from mousemaze.game.records import Records, data_folder
+from mousemaze.game.recovery import Recovery
 from mousemaze.game.stages import first_stage
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr, use_language
 from mousemaze.tui.app import App
-from mousemaze.tui.modes.base import Say
+from mousemaze.tui.modes.base import Open, Say
 from mousemaze.tui.modes.load import greet
+from mousemaze.tui.modes.recover import Recover
 from mousemaze.tui.theme import choose_look
 from mousemaze.tui.window import fitting_size
 
 _SHAPING = ("rows", "cols", "algorithm", "loops")
+_CHOICES = ("file", *_SHAPING, "seed", "level", "daily", "chase")
 
 
 def run(options: Namespace) -> int:
@@ -49,16 +52,23 @@ def run(options: Namespace) -> int:
         game.survey.shortest.result()
     app = App(game, choose_look(options.ascii))
     app.carry_out(greet(app.mode, opening, editing))
+    recovery = Recovery(data_folder() / "recovery")
+    is_plain = _given(options).isdisjoint(_CHOICES)
+    if left := recovery.find(None if is_plain else game.open_maze.origin):
+        app.carry_out(Open(Recover(game, app.window, recovery, left)))
     if lacks_chinese:
         app.carry_out(Say("This locale cannot show Chinese. Try LC_ALL=C.UTF-8."))
-    play(app)
+    play(app, recovery)
     return SOLVED
 
 
+def _given(options: Namespace) -> set[str]:
+    values = vars(options).items()
+    return {name for name, value in values if value is not None and value is not False}
+
+
 def _refuse_mixed_choices(options: Namespace) -> None:
-    given = [
-        name for name, value in vars(options).items() if value is not None and value is not False
-    ]
+    given = _given(options)
     conflicts = {
         "file": (*_SHAPING, "seed", "level", "daily", "chase") if options.command == "play" else (),
         "daily": (*_SHAPING, "seed", "level"),
@@ -104,11 +114,11 @@ def _window_tiles() -> tuple[int, int]:
     return fitting_size(height or 24, width or 80)
 
 
-def _screen_loop(options: Namespace) -> Callable[[App], None]:
+def _screen_loop(options: Namespace) -> Callable[[App, Recovery], None]:
     """The function that runs the game, once it is plain that this terminal and Python can."""
     if options.file == "-":  # The maze came by standard input, so the keys must come another way.
         with contextlib.suppress(OSError):
-            os.dup2(os.open("/dev/tty", os.O_RDONLY), 0)
+            os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
     if not (os.isatty(0) and os.isatty(1)):
         raise MazeError(
             tr(

@@ -2,12 +2,16 @@
 
 from argparse import Namespace
 from collections.abc import Iterable
+from contextlib import redirect_stdout
+from io import StringIO
 from itertools import product
 
+from mousemaze.cli.destination import may_write, output_path, write_output
 from mousemaze.cli.inputs import read_maze
-from mousemaze.cli.output import NO_ROUTE, SOLVED, progress
+from mousemaze.cli.output import BAD_INPUT, NO_ROUTE, SOLVED, progress
 from mousemaze.cli.picture import picture
 from mousemaze.cli.reports import digit_grid, print_json, print_lines, step_lines, tiles_of
+from mousemaze.files.document import Document
 from mousemaze.maze import Maze, Route
 from mousemaze.solve.recording import Recording, Visit
 from mousemaze.solve.searches import BY_NAME, Search
@@ -16,7 +20,18 @@ from mousemaze.text.phrases import move_count
 
 
 def run(options: Namespace) -> int:
-    document = read_maze(options, tell_notes=not options.json)
+    document, path = read_maze(options, tell_notes=not options.json), output_path(options)
+    if path is None:
+        return _report(document, options)
+    if not may_write(path, options):
+        return BAD_INPUT
+    with redirect_stdout(StringIO()) as report:
+        status = _report(document, options)
+    write_output(path, report.getvalue())
+    return status
+
+
+def _report(document: Document, options: Namespace) -> int:
     maze, search = document.maze, BY_NAME[options.method]
     with progress(tr("Looking for a route...")):
         trace = Recording(maze, search, options.directions).run() if options.trace else None

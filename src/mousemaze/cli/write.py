@@ -4,28 +4,27 @@ import os
 import sys
 from argparse import Namespace
 
-from mousemaze.cli.inputs import naming, read_maze
+from mousemaze.cli.destination import may_write, output_path, write_output
+from mousemaze.cli.inputs import read_maze
 from mousemaze.cli.output import BAD_INPUT, SOLVED, progress, tell
 from mousemaze.cli.recipes import recipe_from
-from mousemaze.files.disk import write_file
 from mousemaze.files.document import Document
 from mousemaze.files.formats import write_as
 from mousemaze.generation.generate import DEFAULT_COLS, DEFAULT_ROWS
 from mousemaze.maze import MazeError
 from mousemaze.solve.shortest import shortest_route
 from mousemaze.text.language import tr
-from mousemaze.text.width import printable
 
 _BY_EXTENSION = {".svg": "svg", ".csv": "csv"}
 
 
 def run(options: Namespace) -> int:
-    path = None if options.output in (None, "-") else os.path.expanduser(options.output)
+    path = output_path(options)
     kind = options.to or _BY_EXTENSION.get(os.path.splitext(path or "")[1].lower(), "native")
     if options.route and kind != "svg":
         raise MazeError(tr("--route needs --to svg"))
     document = read_maze(options) if options.command == "convert" else _generated(options)
-    if path and not _may_write(path, options):
+    if path and not may_write(path, options):
         return BAD_INPUT
     warnings: list[str] = []
     with progress(tr("Writing the maze...")):
@@ -36,8 +35,7 @@ def run(options: Namespace) -> int:
     for warning in warnings:
         tell(tr("warning: {text}", text=warning))
     if path:
-        with naming(path):
-            write_file(path, text)
+        write_output(path, text)
     else:
         sys.stdout.write(text)
     return SOLVED
@@ -48,17 +46,3 @@ def _generated(options: Namespace) -> Document:
     with progress(tr("Making the maze...")):
         # In English whatever the language, so that one command writes one file everywhere.
         return Document(recipe.build(), f"{recipe.algorithm}, seed {recipe.seed}")
-
-
-def _may_write(path: str, options: Namespace) -> bool:
-    """A person is asked before a file is replaced. A script is not, as nobody could answer."""
-    if not os.path.isfile(path):
-        return True
-    if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
-        question = tr("{name} exists. Overwrite it?", name=printable(path))
-        print(question, "(y/n) ", end="", file=sys.stderr, flush=True)
-        return sys.stdin.readline().strip().lower() in ("y", "yes")
-    source = os.path.expanduser(getattr(options, "file", ""))
-    if os.path.isfile(source) and os.path.samefile(source, path):
-        raise MazeError(tr("{name} is the file being converted; choose another name", name=path))
-    return True

@@ -1,7 +1,12 @@
 """Looking round a folder, for a prompt that completes names and offers mazes."""
 
 import os
+import shlex
+import sys
+from contextlib import suppress
 from itertools import islice, takewhile
+
+from mousemaze.files.disk import expand_home
 
 _MOST_ENTRIES, _MOST_PEEKS = 5000, 300
 _MAZE_BYTES = b"01$#.SE%X*@+-|o \t,;\r\n\0" + "█０１".encode()
@@ -12,13 +17,24 @@ def typed_folder(typed: str) -> str:
     return typed.removesuffix(os.path.basename(typed))
 
 
+def dropped_name(typed: str) -> str:
+    """The name of a file that was dragged onto the terminal, which quotes or escapes it."""
+    if os.path.lexists(expand_home(typed)):
+        return typed
+    if sys.platform != "win32" and (typed[:1] in "\"'" or "\\" in typed):
+        with suppress(ValueError):  # A quote is not closed, or there are several names.
+            (typed,) = shlex.split(typed)
+        return typed
+    return typed[1:-1] if len(typed) > 2 and typed[0] == typed[-1] and typed[0] in "\"'" else typed
+
+
 def completions(typed: str) -> list[str]:
     """The paths that start like `typed`, spelt as it was. A folder ends in a separator."""
     if typed == "~":
         return ["~" + os.sep]
     folder, start = typed_folder(typed), os.path.basename(typed)
     return [
-        folder + name + (os.sep if os.path.isdir(os.path.expanduser(folder + name)) else "")
+        folder + name + (os.sep if os.path.isdir(expand_home(folder + name)) else "")
         for name in _names(folder)
         if name.startswith(start) and (start or not name.startswith("."))
     ]
@@ -32,13 +48,13 @@ def shared_start(names: list[str]) -> str:
 def nearby_mazes(folder: str) -> list[str]:
     """The files in `folder` that look like mazes at a glance."""
     paths = (folder + name for name in _names(folder) if not name.startswith("."))
-    files = (path for path in paths if os.path.isfile(os.path.expanduser(path)))
+    files = (path for path in paths if os.path.isfile(expand_home(path)))
     return [path for path in islice(files, _MOST_PEEKS) if _looks_like_maze(path)]
 
 
 def _names(folder: str) -> list[str]:
     try:
-        with os.scandir(os.path.expanduser(folder) or ".") as entries:
+        with os.scandir(expand_home(folder) or ".") as entries:
             return sorted(entry.name for entry in islice(entries, _MOST_ENTRIES))
     except (OSError, ValueError):
         return []
@@ -46,9 +62,9 @@ def _names(folder: str) -> list[str]:
 
 def _looks_like_maze(path: str) -> bool:
     try:
-        with open(os.path.expanduser(path), "rb") as file:
+        with open(expand_home(path), "rb") as file:
             start = file.read(1024)
-    except OSError:
+    except (OSError, ValueError):
         return False
     marks = start.translate(None, b" \t\r\n\0")
     mostly_tiles = 3 * len(marks.translate(None, _MAZE_BYTES)) < len(marks)

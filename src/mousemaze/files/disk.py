@@ -5,7 +5,9 @@ A name that the user typed stays a string, because `Path` would drop the slash f
 
 import contextlib
 import errno
+import ntpath
 import os
+import re
 import stat
 import sys
 import time
@@ -23,7 +25,13 @@ else:
 
 MAX_MEGABYTES = 32
 _PIECE = 2**16
-_LOCK_PATIENCE = 3.0  # seconds
+_LOCK_PATIENCE, _REPLACE_PATIENCE = 3.0, 2.0  # seconds
+_DRAFT = re.compile(r"\.mousemaze-[0-9a-f]{12}\.tmp")
+_DRAFT_GRACE = 2.0  # seconds; a draft is not locked at the very start and end of its life
+# Windows takes these for devices or for streams inside a file, and writes no file.
+_NO_FILE_ON_WINDOWS = re.compile(
+    r"(CON|PRN|AUX|NUL|CON(IN|OUT)\$|(COM|LPT)[1-9¹²³]) *(\..*)?|.*:.*", re.I
+)
 
 _CAUSES = {
     errno.ENOENT: later("no such file or folder"),
@@ -44,6 +52,22 @@ def describe(error: OSError | ValueError) -> str:
     if error.errno in _CAUSES:
         return tr(_CAUSES[error.errno])
     return error.strerror or str(error)
+
+
+def expand_home(path: str) -> str:
+    """With `~` spelt out. A name that the system cannot even look up stays as it is."""
+    try:
+        return os.path.expanduser(path)
+    except ValueError:
+        return path
+
+
+def real_path(path: str) -> str:
+    """With its links followed. It stays as it is if the current folder is gone."""
+    try:
+        return os.path.realpath(path)
+    except (OSError, ValueError):
+        return path
 
 
 def read_stream(stream: BinaryIO) -> bytes:
@@ -73,6 +97,8 @@ def read_file(path: str) -> bytes:
 def write_file(path: str, text: str) -> None:
     """Replace the file in one step: a reader sees all of the old text or all of the new."""
     data = text.encode("utf-8", "replace")
+    if sys.platform == "win32" and _NO_FILE_ON_WINDOWS.fullmatch(ntpath.basename(path)):
+        raise MazeError(tr("Windows does not allow that name for a file"))
     try:
         _refuse_folder(path)
         if os.path.exists(path) and not os.path.isfile(path):
@@ -94,38 +120,74 @@ def _replace(path: Path, data: bytes) -> None:
     exists = path.exists()
     if exists and not os.access(path, os.W_OK):
         raise OSError(errno.EACCES, "")
+    _clear_old_drafts(path.parent)
     draft = path.with_name(f".mousemaze-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
+            with contextlib.suppress(OSError):  # Some network disks have no locks.
+                _try_lock(file.fileno())
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if exists:
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        _rename(draft, path)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has the file open."""
+    give_up = time.monotonic() + _REPLACE_PATIENCE
+    while sys.platform == "win32" and time.monotonic() < give_up:
+        with contextlib.suppress(PermissionError):
+            os.replace(draft, path)
+            return
+        time.sleep(0.02)
+    os.replace(draft, path)
+
+
+def _clear_old_drafts(folder: Path) -> None:
+    """Remove what a killed mousemaze left here. A live one holds a lock on its draft."""
+    with contextlib.suppress(OSError):
+        for name in filter(_DRAFT.fullmatch, os.listdir(folder)):
+            draft = folder / name
+            with contextlib.suppress(OSError):
+                is_old = draft.is_file() and time.time() - draft.stat().st_mtime > _DRAFT_GRACE
+                if is_old and (lock := claim(draft)):
+                    lock.close()
+                    draft.unlink()
+
+
+def claim(path: Path) -> BinaryIO | None:
+    """The file, locked until it is closed or this process dies. None if another holds it."""
+    file = path.open("ab")
+    try:
+        _try_lock(file.fileno())
+    except OSError as error:
+        file.close()
+        if not isinstance(error, BlockingIOError | PermissionError):
+            raise
+        return None
+    return file
+
+
 @contextlib.contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Keep other processes out. The system lets go of the lock if this one dies."""
-    with path.open("ab") as file:
-        give_up = time.monotonic() + _LOCK_PATIENCE
-        while True:
-            try:
-                _try_lock(file.fileno())
-                break
-            except (BlockingIOError, PermissionError):
-                if time.monotonic() > give_up:
-                    raise MazeError(tr("another game is holding the file")) from None
-                time.sleep(0.005)
+    """Keep other processes out, after waiting for any that is in."""
+    give_up = time.monotonic() + _LOCK_PATIENCE
+    while not (lock := claim(path)):
+        if time.monotonic() > give_up:
+            raise MazeError(tr("another game is holding the file"))
+        time.sleep(0.005)
+    with lock:
         yield
 
 
 def _try_lock(descriptor: int) -> None:
     if sys.platform == "win32":
+        os.lseek(descriptor, 0, os.SEEK_SET)  # It locks the byte at the file's position.
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
     else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -71,3 +71,4 @@ class Document:
     notes: tuple[str, ...] = ()  # what was guessed while reading
     native: bool = True  # saving over the file would keep its format
     ghost: Replay | None = None
+    comments: tuple[str, ...] = ()  # the lines above a native header

@@ -6,6 +6,7 @@ from mousemaze.files.symbols import Symbols
 from mousemaze.maze import FLOOR, WALL, MazeError, Pos
 from mousemaze.text.language import tr
 
+MAX_EXITS = 100_000
 _PAIRS = [("Ss", goal) for goal in ("Ee", "Gg", "Ff", "Tt")] + [("Aa", "Bb"), ("2", "3")]
 
 
@@ -31,10 +32,14 @@ def find_markers(symbols: Symbols, anything_is_floor: bool) -> Markers:
     unknown = present - set(floor + start + goal)
     if unknown and not anything_is_floor:
         raise _unknown_symbol(symbols, "".join(unknown))
-    exits = symbols.find(goal) if goal else []
+    exits = symbols.find(goal, most=MAX_EXITS + 1) if goal else []
+    if len(exits) > MAX_EXITS and goal != "8":
+        raise symbols.error(tr("a file can have at most {n} exits", n=f"{MAX_EXITS:,}"), exits[-1])
     if goal == "8":  # Inside the border, an 8 is the trail that the classroom program printed.
         bottom, right = len(symbols.rows) - 1, len(symbols.rows[0]) - 1
-        exits = [(row, col) for row, col in exits if row in (0, bottom) or col in (0, right)]
+        exits = [
+            (row, col) for row, col in symbols.find(goal) if row in (0, bottom) or col in (0, right)
+        ]
     return Markers(symbols.find(start, most=2), exits)
 
 

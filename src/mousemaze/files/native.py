@@ -98,6 +98,7 @@ _ROUND_KEYS = ("mouse", "moves", "time-left")
 class Header(NamedTuple):
     values: dict[str, Any]
     lines: dict[str, Line]
+    comments: tuple[str, ...]
 
 
 def find_native(lines: list[Line]) -> tuple[Header, Symbols] | None:
@@ -113,12 +114,12 @@ def find_native(lines: list[Line]) -> tuple[Header, Symbols] | None:
                     known=VERSION,
                 )
                 raise line.error(cause, named.start(1))
-            return _split(lines[index:])
+            return _split(lines[index:], tuple(above.text for above in lines[:index]))
     return None
 
 
-def _split(lines: list[Line]) -> tuple[Header, Symbols]:
-    header = Header({}, {})
+def _split(lines: list[Line], comments: tuple[str, ...]) -> tuple[Header, Symbols]:
+    header = Header({}, {}, comments)
     for index, line in enumerate(lines[1:], 1):
         field = _FIELD.fullmatch(line.text)
         if not field:
@@ -153,7 +154,7 @@ def _grid(lines: list[Line], header: Header) -> Symbols:
 
 
 def read_progress(header: Header, maze: Maze) -> Progress | None:
-    values, lines = header
+    values, lines, _ = header
     given = [key for key in _ROUND_KEYS if key in values]
     if not given:
         return None
@@ -180,7 +181,7 @@ def read_progress(header: Header, maze: Maze) -> Progress | None:
 
 
 def _read_stage(header: Header, maze: Maze) -> Stage | None:
-    values, lines = header
+    values, lines, _ = header
     if "chase" not in values:
         return None
     if maze.rows * maze.cols > _MAX_STAGE_TILES:
@@ -228,7 +229,8 @@ def write_native(document: Document) -> str:
     # The oldest version that can hold it, so that older releases open as much as they can.
     version = 2 if any(key in _KEYS_OF_VERSION_2 for key, _ in fields) else 1
     header = [f"{key}: {value}" for key, value in fields]
-    return "\n".join([f"mousemaze {version}", *header, "", *marked_rows(maze, ".#SE"), ""])
+    above = [*document.comments, f"mousemaze {version}", *header]
+    return "\n".join([*above, "", *marked_rows(maze, ".#SE"), ""])
 
 
 def _stage_fields(stage: Stage | None) -> list[tuple[str, object]]:

@@ -85,4 +85,5 @@ def _native_document(
         tuple(notes),
         native=as_saved,
         ghost=read_ghost(header, maze),
+        comments=header.comments,
     )

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from mousemaze.files.disk import expand_home
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -17,5 +19,5 @@ def samples() -> dict[str, str]:
 
 def find_file(name: str) -> str:
     """The path that a typed name means: a file of that name, or else the sample."""
-    path = os.path.expanduser(name)
+    path = expand_home(name)
     return path if os.path.isfile(path) else samples().get(name.removesuffix(".txt"), path)

@@ -3,13 +3,13 @@
 import os
 from collections.abc import Callable, Iterable
 
-from mousemaze.files.disk import read_file, write_file
+from mousemaze.files.disk import expand_home, read_file, write_file
 from mousemaze.files.document import Document
 from mousemaze.files.ends import Overrides
 from mousemaze.files.native import write_native
 from mousemaze.files.reader import read_document
 from mousemaze.files.samples import find_file
-from mousemaze.maze import Maze, Pos
+from mousemaze.maze import Maze, Pos, as_tile, as_tiles
 
 
 def load(
@@ -24,7 +24,7 @@ def load(
 
     `start`, `exits` and `walls` settle an unclear file. `on_note` is told of each guess.
     """
-    given = Overrides(start and (start[0], start[1]), tuple((r, c) for r, c in exits), walls)
+    given = Overrides(None if start is None else as_tile(start), tuple(as_tiles(exits)), walls)
     document = read_document(read_file(find_file(os.fspath(path))), given)
     if on_note:
         for note in document.notes:
@@ -34,4 +34,4 @@ def load(
 
 def save(maze: Maze, path: str | os.PathLike[str]) -> None:
     """Write the maze in the native format, whole or not at all. Raises MazeError."""
-    write_file(os.path.expanduser(path), write_native(Document(maze)))
+    write_file(expand_home(os.fspath(path)), write_native(Document(maze)))

@@ -1,11 +1,19 @@
 """One visit to the editor: a cursor, and the changes that it asks the game to make."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from mousemaze.game import reshaping
 from mousemaze.game.game import Game
 from mousemaze.game.open_maze import Plan
-from mousemaze.maze import Maze, MazeError, Pos
+from mousemaze.generation.generate import blank
+from mousemaze.maze import Maze, MazeError, Pos, beside
 from mousemaze.text.language import tr
+
+
+@dataclass(frozen=True)
+class _Stroke:
+    wall: bool
+    before: Plan
 
 
 class Editor:
@@ -15,7 +23,7 @@ class Editor:
         self._game = game
         game.begin_editing()
         self.cursor = game.round.mouse
-        self._stroke: tuple[bool, Plan] | None = None
+        self._stroke: _Stroke | None = None
 
     def move_to(self, tile: Pos) -> None:
         maze = self._game.maze
@@ -27,27 +35,53 @@ class Editor:
             raise MazeError(tr("The mouse, the entrance and the exits cannot be walled over."))
         self._change_maze(maze.with_wall(self.cursor, maze.is_open(self.cursor)))
 
+    @property
+    def draws_wall(self) -> bool | None:
+        """What the stroke in hand paints. None if there is none."""
+        return self._stroke.wall if self._stroke else None
+
     def start_stroke(self, tile: Pos) -> None:
-        """A stroke that starts on floor paints wall, and one that starts on wall clears it."""
+        """A stroke that starts on floor paints wall, and one that starts on wall carves floor."""
         self.move_to(tile)
-        self._stroke = self._game.maze.is_open(self.cursor), self._plan
+        self._stroke = _Stroke(self._game.maze.is_open(self.cursor), self._plan)
         self.drag_to(tile)
 
-    def drag_to(self, tile: Pos) -> None:
-        if self._stroke is None:
-            return
-        wall, before = self._stroke
+    def draw(self, direction: str) -> None:
+        """Paint this tile and the next. It is the next one that decides what a new stroke paints,
+        so that a wall can be drawn out from a wall, and a passage carved out from a passage."""
         origin = self.cursor
+        self.move_to(beside(origin, direction))
+        ahead, self.cursor = self.cursor, origin
+        if self._stroke is None and ahead != origin:
+            self._stroke = _Stroke(self._game.maze.is_open(ahead), self._plan)
+        self.drag_to(ahead)
+
+    def drag_to(self, tile: Pos) -> None:
+        stroke, origin, maze = self._stroke, self.cursor, self._game.maze
+        if stroke is None:
+            return
         self.move_to(tile)
-        maze = self._game.maze
         for painted in _line(origin, self.cursor):
-            if maze.is_open(painted) == wall and not self._is_protected(painted):
-                maze = maze.with_wall(painted, wall)
+            if maze.is_open(painted) == stroke.wall and not self._is_protected(painted):
+                maze = maze.with_wall(painted, stroke.wall)
         # The whole stroke is one step to undo.
-        self._game.edit(replace(self._plan, maze=maze), same_step=self._plan is not before)
+        self._game.edit(replace(self._plan, maze=maze), same_step=self._plan is not stroke.before)
 
     def end_stroke(self) -> None:
         self._stroke = None
+
+    def fill(self) -> None:
+        self._change_maze(reshaping.filled(self._game.maze, self._game.round.mouse))
+
+    def swap(self) -> None:
+        self._change_maze(reshaping.swapped(self._game.maze, self._game.round.mouse))
+
+    def resize(self, rows: int, cols: int) -> None:
+        self._change_maze(reshaping.resized(self._game.maze, rows, cols))
+
+    def start_blank(self, rows: int, cols: int) -> None:
+        self._game.start_drawing(blank(rows, cols))
+        self.cursor = self._game.maze.start
 
     def place_entrance(self) -> None:
         maze = self._game.maze

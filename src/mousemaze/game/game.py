@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from mousemaze.files.disk import write_file
-from mousemaze.files.document import Progress, Stage
+from mousemaze.files.document import Document, Progress, Stage
 from mousemaze.files.native import write_native
 from mousemaze.game.clock import fair_time
 from mousemaze.game.open_maze import OpenMaze, Plan
@@ -38,6 +38,7 @@ class Game:
     win: Win | None
     chase_end: ChaseEnd | None
     ghost: Ghost | None
+    saved_moment: tuple[Round, int] | None  # the round and move that a file already holds
 
     def __init__(
         self, records: Records, opening: Opening, difficulty: str, time_limit: float | None = None
@@ -51,11 +52,13 @@ class Game:
 
     def open(self, opening: Opening) -> None:
         saved = opening.document.progress
-        self.open_maze = OpenMaze(opening, None if saved and saved.stage else self._time_limit)
+        self.open_maze = OpenMaze(opening)
         self.difficulty = opening.difficulty or self._chosen_difficulty
         self.cleared_level = False
         self._update_survey()
         self._begin(saved)
+        if opening.is_unsaved:
+            self.note_help(Help.EDIT)
 
     def retry(self) -> None:
         """Start this maze again, or this chase from its first stage."""
@@ -66,6 +69,8 @@ class Game:
 
     def _begin(self, saved: Progress | None) -> None:
         self.round = self._new_round(saved)
+        is_in_a_file = self.open_maze.source and not self.open_maze.opening.is_recovered
+        self.saved_moment = (self.round, self.round.moves) if is_in_a_file else None
         self.win = self.chase_end = self.ghost = None
         if not self.stage:
             best = self.records.book.runs.get((maze_id(self.maze), self.difficulty))
@@ -76,7 +81,7 @@ class Game:
         if saved:
             played = Round.resumed(self.maze, saved)
         else:
-            played = Round(self.maze, self.difficulty, self.open_maze.plan.time_limit)
+            played = Round(self.maze, self.difficulty, self.time_limit)
         self.referee.admit(played, saved)
         return played
 
@@ -86,6 +91,12 @@ class Game:
     @property
     def maze(self) -> Maze:
         return self.open_maze.plan.maze
+
+    @property
+    def time_limit(self) -> float | None:
+        """The sitting's limit beats the file's, but not one that has been set in the editor."""
+        own, as_opened = self.open_maze.plan.time_limit, self.open_maze.opening.document.time_limit
+        return own if own != as_opened else self._time_limit or own
 
     @property
     def has_unsaved_edits(self) -> bool:
@@ -98,7 +109,7 @@ class Game:
 
     def next_opening(self) -> Opening:
         """The next level after a win, and otherwise another of the same kind."""
-        level, recipe = self.open_maze.opened_level, self.open_maze.opened_recipe
+        level, recipe = self.open_maze.opening.level, self.open_maze.opening.recipe
         if self.stage:
             return first_stage(fresh_seed())
         if level:
@@ -115,13 +126,18 @@ class Game:
     def note_help(self, kind: Help) -> None:
         self.referee.note(self.round, kind)
 
-    def save(self, path: str, now: float) -> None:
+    def document(self, now: float) -> Document:
+        """Everything that a file needs to come back to this moment."""
         if self.round.under_way:
             self._set_limit()
         progress = self.round.progress(now, self.open_maze.level)
         if progress and (recipe := self.open_maze.recipe):
             progress = replace(progress, generated=(recipe.seed, recipe.algorithm, recipe.loops))
-        write_file(path, write_native(self.open_maze.document(progress)))
+        return self.open_maze.document(progress)
+
+    def save(self, path: str, now: float) -> None:
+        write_file(path, write_native(self.document(now)))
+        self.saved_moment = self.round, self.round.moves
         self.open_maze.mark_saved(Source.of(path))
         if not self.round.started and not self.stage:  # The builder's first run now counts.
             self.retry()
@@ -133,6 +149,10 @@ class Game:
         if plan != self.open_maze.plan:
             self.open_maze.change(plan, same_step)
             self._follow_edit()
+
+    def start_drawing(self, maze: Maze) -> None:
+        self.open_maze.start_drawing(maze)
+        self._follow_edit()
 
     def undo(self) -> None:
         self.open_maze.undo()
@@ -185,7 +205,7 @@ class Game:
 
     def _set_limit(self) -> None:
         if self.round.limit is None:
-            route, level = self.survey.shortest.result(), self.open_maze.opened_level
+            route, level = self.survey.shortest.result(), self.open_maze.opening.level
             moves = route.moves if route else None
             self.round.set_limit(fair_time(self.maze, moves, self.difficulty, level))
 
@@ -194,6 +214,7 @@ def _can_go_on(before: _BeforeEditing, plan: Plan) -> bool:
     mouse = before.round.mouse
     return (
         before.round.under_way
+        and plan.drawing == before.plan.drawing
         and plan.maze.start == before.plan.maze.start
         and plan.time_limit == before.plan.time_limit
         and plan.maze.is_open(mouse)

@@ -1,7 +1,7 @@
 """The maze that is open: its plan, the file it came from, and the history of its edits."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mousemaze.files.document import Document, Progress, Replay
 from mousemaze.game.opening import Opening
@@ -20,19 +20,35 @@ class Plan:
 
     maze: Maze
     time_limit: float | None = None  # None leaves it to the formula
+    drawing: int = 0  # Each new maze is another drawing, with a name and a file of its own.
+
+
+@dataclass(frozen=True)
+class _Drawing:
+    opening: Opening  # with the name and file that it was last saved under
+    as_saved: Plan | None  # None if no file holds the work so far
 
 
 class OpenMaze:
-    def __init__(self, opening: Opening, time_limit: float | None) -> None:
-        """`time_limit`, if given, replaces the file's."""
+    def __init__(self, opening: Opening) -> None:
         document = opening.document
-        self.name, self.title, self.source = printable(opening.name), document.title, opening.source
-        self.plan = Plan(document.maze, time_limit or document.time_limit)
-        self.opened_recipe, self.opened_level = opening.recipe, opening.level
+        self.plan = Plan(document.maze, document.time_limit)
+        self._drawings = [_Drawing(opening, None if opening.is_unsaved else self.plan)]
         self._ghost, self._ghost_maze = document.ghost, document.maze
-        self._as_opened = self._as_saved = self.plan
         self._undo: deque[Plan] = deque(maxlen=_UNDO_DEPTH)
         self._redo: list[Plan] = []
+
+    @property
+    def opening(self) -> Opening:
+        """Where the drawing in hand came from."""
+        return self._drawings[self.plan.drawing].opening
+
+    def start_drawing(self, maze: Maze) -> None:
+        """Edits that were unsaved stay so, because undo can still bring them back."""
+        plan = Plan(maze, None, len(self._drawings))
+        as_saved = None if self.has_unsaved_edits else plan
+        self._drawings.append(_Drawing(Opening(Document(maze)), as_saved))
+        self.change(plan)
 
     def change(self, plan: Plan, same_step: bool = False) -> None:
         """With `same_step`, one undo takes back this change together with the last."""
@@ -56,20 +72,40 @@ class OpenMaze:
 
     @property
     def is_edited(self) -> bool:
-        return self.plan.maze != self._as_opened.maze
+        return self.opening.is_unsaved or self.plan.maze != self.opening.document.maze
 
     @property
     def has_unsaved_edits(self) -> bool:
-        return self.plan != self._as_saved
+        return self.plan != self._drawings[self.plan.drawing].as_saved
 
     @property
     def recipe(self) -> Recipe | None:
         """What generates this very maze; an edited maze has no recipe."""
-        return None if self.is_edited else self.opened_recipe
+        return None if self.is_edited else self.opening.recipe
 
     @property
     def level(self) -> int | None:
-        return None if self.is_edited else self.opened_level
+        return None if self.is_edited else self.opening.level
+
+    @property
+    def name(self) -> str:
+        return printable(self.opening.name)
+
+    @property
+    def title(self) -> str:
+        """An edited sample is the player's maze, and goes by its file's name."""
+        is_own = self.source is None and self.is_edited
+        return "" if is_own else self.opening.document.title
+
+    @property
+    def source(self) -> Source | None:
+        return self.opening.source
+
+    @property
+    def origin(self) -> str:
+        """The same for every start that would open this maze: its file, sample or options."""
+        recipe = self.opening.recipe
+        return self.source.real_path if self.source else recipe.options() if recipe else self.name
 
     @property
     def ghost(self) -> Replay | None:
@@ -80,13 +116,8 @@ class OpenMaze:
         self._ghost, self._ghost_maze = ghost, self.plan.maze
 
     def document(self, progress: Progress | None) -> Document:
-        maze, limit = self.plan.maze, self.plan.time_limit
-        return Document(maze, self._own_title, limit, progress, ghost=self.ghost)
-
-    @property
-    def _own_title(self) -> str:
-        """An edited sample is the player's maze, and goes by its file's name."""
-        return "" if self.source is None and self.is_edited else self.title
+        maze, limit, comments = self.plan.maze, self.plan.time_limit, self.opening.document.comments
+        return Document(maze, self.title, limit, progress, ghost=self.ghost, comments=comments)
 
     def suggested_path(self) -> str:
         """Its own file, or a new name: a file in another format is left as it is."""
@@ -97,5 +128,6 @@ class OpenMaze:
         return unused_name(self.name or "maze")
 
     def mark_saved(self, source: Source) -> None:
-        self.title = self._own_title
-        self.name, self.source, self._as_saved = printable(source.name), source, self.plan
+        document = replace(self.opening.document, title=self.title)
+        opening = replace(self.opening, document=document, name=source.name, source=source)
+        self._drawings[self.plan.drawing] = _Drawing(opening, self.plan)

@@ -1,9 +1,8 @@
 """A maze that is ready to be opened in the game: from a file, from a recipe, or blank."""
 
-import os
 from dataclasses import dataclass, replace
 
-from mousemaze.files.disk import read_file
+from mousemaze.files.disk import expand_home, read_file
 from mousemaze.files.document import Document
 from mousemaze.files.ends import EndsUnknown, Overrides
 from mousemaze.files.reader import NO_OVERRIDES, read_document
@@ -11,6 +10,8 @@ from mousemaze.files.samples import find_file, samples
 from mousemaze.game.recipe import Recipe, recipe_of
 from mousemaze.game.source import Source
 from mousemaze.generation.generate import blank
+from mousemaze.maze import MazeError
+from mousemaze.text.language import tr
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,21 @@ class Opening:
     level: int | None = None
     difficulty: str | None = None  # None leaves it to the player
     needs_ends: bool = False
+    is_recovered: bool = False
+    is_unsaved: bool = False  # it holds edits that are in no file
 
 
 def generated(recipe: Recipe, difficulty: str | None = None) -> Opening:
     document = Document(recipe.build())
     return Opening(document, recipe=recipe, level=recipe.level, difficulty=difficulty)
+
+
+def pasted(text: str) -> Opening:
+    """Raises MazeError unless it is a maze. A single line is more likely a word."""
+    opening = load_bytes(text.encode("utf-8", "replace"), NO_OVERRIDES)
+    if opening.document.maze.rows < 2:
+        raise MazeError(tr("it is a single line"))
+    return opening
 
 
 def load_file(typed: str, given: Overrides = NO_OVERRIDES) -> Opening:
@@ -62,5 +73,5 @@ def without_chase(opening: Opening) -> Opening:
 
 def new_file(typed: str, rows: int, cols: int) -> Opening:
     """A blank grid that will be saved as `typed`, if a name was given."""
-    source = Source.of(os.path.expanduser(typed)) if typed else None
+    source = Source.of(expand_home(typed)) if typed else None
     return Opening(Document(blank(rows, cols)), source.name if source else "", source)

@@ -2,8 +2,9 @@
 
 import contextlib
 import os
+import shutil
 import sys
-import time
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -77,8 +78,15 @@ class Records:
             self._report(error)
 
     def _set_aside(self) -> None:
-        aside = f"{self.path}.damaged-{time.strftime('%Y%m%d')}-{os.urandom(2).hex()}"
-        self.path.replace(aside)
+        """As a copy: the file itself stays until its replacement has been written."""
+        with self.path.open("rb") as file:
+            checksum = zlib.crc32(file.read(_MOST_BYTES_READ))
+        aside = self.path.with_suffix(f".txt.damaged-{checksum:08x}")
+        try:
+            shutil.copyfile(self.path, aside)
+        except OSError:
+            aside.unlink(missing_ok=True)
+            raise
         self.problem = tr("The records file was damaged, and is set aside as {path}.", path=aside)
 
     def _report(self, error: OSError | MazeError | NewerVersion) -> None:

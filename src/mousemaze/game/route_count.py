@@ -10,6 +10,7 @@ from mousemaze.text.phrases import short_count
 
 # Python cannot answer a key while it enlarges or frees a table, so the tables are kept small.
 _MEGABYTES = 150
+_SECONDS_FOR_BOUNDS = 1.0  # Someone who is drawing would rather have an answer soon.
 
 
 def start_count(maze: Maze, workers: Workers) -> Task[str]:
@@ -17,6 +18,6 @@ def start_count(maze: Maze, workers: Workers) -> Task[str]:
 
     def count(poll: Poll) -> str:
         budget = Budget(DEFAULT_SECONDS, poll, _MEGABYTES)
-        return short_count(*count_within(Junctions(maze, poll), budget))
+        return short_count(*count_within(Junctions(maze, poll), budget, _SECONDS_FOR_BOUNDS))
 
     return workers.counts.start("count", count)

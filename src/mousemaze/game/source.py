@@ -4,16 +4,19 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from mousemaze.files.disk import real_path
+
 
 @dataclass(frozen=True)
 class Source:
-    path: str
+    path: str  # as it was typed
+    real_path: str
     native: bool
     stamp: tuple[int, int] | None  # its time and size when last read or written
 
     @classmethod
     def of(cls, path: str, native: bool = True) -> "Source":
-        return cls(path, native, _stamp(path))
+        return cls(path, real_path(path), native, _stamp(path))
 
     @property
     def name(self) -> str:
@@ -25,7 +28,7 @@ class Source:
         return self.path.removesuffix(Path(self.path).suffix)
 
     def is_file(self, path: str) -> bool:
-        return os.path.realpath(path) == os.path.realpath(self.path)
+        return real_path(path) == self.real_path
 
     def may_overwrite(self, path: str) -> bool:
         """Only our own file, in our own format, which nobody has changed since."""

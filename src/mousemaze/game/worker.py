@@ -154,7 +154,9 @@ class Workers:
         self.routes = Worker()  # shortest routes, for the clock, hints and the editor
         self.views = Worker()  # the route browser and watch mode
         self.counts = Worker()
+        self.openings = Worker()  # loading and generating
+        self.disk = Worker()  # recovery files
 
     def close(self) -> None:
-        for worker in (self.routes, self.views, self.counts):
+        for worker in (self.routes, self.views, self.counts, self.openings, self.disk):
             worker.close()

@@ -6,6 +6,8 @@ seed gives the same maze everywhere. Changing what is drawn, or its order, chang
 """
 
 from collections.abc import Callable
+from itertools import compress
+from math import floor
 
 from mousemaze.maze import FLOOR, WALL
 
@@ -18,27 +20,28 @@ def backtracker(rows: int, cols: int, chance: Chance) -> bytearray:
     """Long winding corridors: dig on from the newest cell, and back up when it is boxed in."""
     tiles, uncut, here = _cells(rows, cols, chance)
     down = 2 * cols
+    # The steps that are open, looked up by whether the cell right, down, left and up is uncut.
+    steps, both = (1, cols, -1, -cols), (0, 1)
+    open_steps = [
+        [[[list(compress(steps, (a, b, c, d))) for d in both] for c in both] for b in both]
+        for a in both
+    ]
     stack = [here]
     while stack:
-        # Unrolled, because this loop runs twice for every cell.
-        choices = []
-        if uncut[here + 2]:
-            choices.append(here + 2)
-        if uncut[here + down]:
-            choices.append(here + down)
-        if uncut[here - 2]:
-            choices.append(here - 2)
-        if uncut[here - down]:
-            choices.append(here - down)
+        by_left_and_up = open_steps[uncut[here + 2]][uncut[here + down]]
+        choices = by_left_and_up[uncut[here - 2]][uncut[here - down]]
         if not choices:
             here = stack.pop()
             continue
-        there = choices[0]
+        step = choices[0]
         if len(choices) > 1:  # A cell with no choice left over is not worth coming back to.
-            there = choices[int(chance() * len(choices))]
+            step = choices[floor(chance() * len(choices))]
             stack.append(here)
-        uncut[there] = tiles[there] = tiles[(here + there) // 2] = FLOOR
-        here = there
+        tiles[here + step] = FLOOR
+        here += 2 * step
+        uncut[here] = 0
+    for row in range(1, rows, 2):  # Every cell has been reached, so they are dug a row at a time.
+        tiles[row * cols + 1 : (row + 1) * cols : 2] = bytes([FLOOR]) * (cols // 2)
     return tiles
 
 

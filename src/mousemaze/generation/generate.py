@@ -1,6 +1,8 @@
 """Options and a seed in, a maze of exactly that size out."""
 
+from operator import index
 from random import Random
+from typing import SupportsIndex
 
 from mousemaze.generation import carve
 from mousemaze.generation.loops import open_dead_ends
@@ -23,13 +25,17 @@ def generate(
     loops: float = DEFAULT_LOOPS,
 ) -> Maze:
     """A solvable maze from (1, 0) to (rows - 2, cols - 1), with `loops` % of dead ends opened."""
+    try:
+        rows, cols = index(rows), index(cols)
+    except TypeError:
+        raise MazeError(tr("rows and columns are whole numbers")) from None
     _check(rows, cols, algorithm, loops)
-    chance = Random(seed).random
+    chance = Random(index(seed) if isinstance(seed, SupportsIndex) else seed).random
     # Corridors and walls alternate only on odd sizes; an even size is stretched from one.
     height, width = (rows, cols) if algorithm == "scatter" else (rows - 1 | 1, cols - 1 | 1)
     tiles = ALGORITHMS[algorithm](height, width, chance)
     if loops:
-        open_dead_ends(tiles, width, loops, chance)
+        open_dead_ends(tiles, width, float(loops), chance)
     grid = [tiles[top : top + width] for top in range(0, len(tiles), width)]
     if width < cols:
         col = _inner_wall_line(width, chance)

@@ -38,7 +38,7 @@ class Grid:
     """
 
     def __init__(self, maze: Maze, directions: str = DIRECTIONS) -> None:
-        check_directions(directions)
+        directions = checked_directions(directions)
         self.width = maze.cols + 1
         wall = bytes([WALL])
         self.walls = wall.join((wall * maze.cols, *maze.grid, wall * self.width))
@@ -54,6 +54,8 @@ class Grid:
         return divmod(index - self.width, self.width)
 
 
-def check_directions(directions: str) -> None:
+def checked_directions(directions: str) -> str:
+    directions = "".join(directions).lower()
     if sorted(directions) != sorted(DIRECTIONS):
         raise MazeError(tr("directions are the letters r, d, l and u, each once, such as urdl"))
+    return directions

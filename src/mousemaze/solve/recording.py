@@ -4,7 +4,7 @@ from array import array
 from enum import Enum
 
 from mousemaze.maze import DIRECTIONS, Maze, Pos, Route, route_through
-from mousemaze.solve.grid import Poll, check_directions, no_poll, zeros
+from mousemaze.solve.grid import Poll, checked_directions, no_poll, zeros
 from mousemaze.solve.searches import Search, Store
 from mousemaze.solve.steps import Found, Pop, Push, Take
 from mousemaze.solve.tiles import neighbours
@@ -26,8 +26,7 @@ class Recording:
     """
 
     def __init__(self, maze: Maze, search: Search, directions: str = DIRECTIONS) -> None:
-        check_directions(directions)
-        self.maze, self.search, self._directions = maze, search, directions
+        self.maze, self.search, self._directions = maze, search, checked_directions(directions)
         self._start = self._number(maze.start)
         # For each tile, the steps at which it joined and left the stack or queue. 0 is never.
         self._joined, self._left = array("i"), array("i")

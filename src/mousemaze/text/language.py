@@ -34,6 +34,9 @@ def use_language(language: str) -> None:
 def locale_language() -> str:
     """The language that the user's locale asks for."""
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if name not in ("C", "POSIX"):  # As in gettext, a list of preferences comes first.
+        preferred = [each[:2].lower() for each in os.environ.get("LANGUAGE", "").split(":")]
+        name = next((each for each in preferred if each in LANGUAGES), name)
     if sys.platform == "win32" and not name:
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return "zh" if name.lower().startswith("zh") else "en"

@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 from mousemaze.game.game import Game
 from mousemaze.text.language import tr
+from mousemaze.tui import commands
 from mousemaze.tui.chrome import footer
-from mousemaze.tui.events import Click
+from mousemaze.tui.events import Click, Event, Paste, by_place
 from mousemaze.tui.keys import keymap_of
 from mousemaze.tui.modes.base import BUSY, Close, Hold, Mode, Next, Open, Quit, Restart, Say
+from mousemaze.tui.modes.busy import Busy
 from mousemaze.tui.modes.confirm import Confirm
 from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.result import Result
@@ -27,7 +29,7 @@ class App:
         self.game, self._clock = game, clock
         self.window = Window(look, clock())
         self.modes: list[Mode] = [Play(game, self.window)]
-        self.finished = False
+        self.finished = self.interrupted = False
         self._typed_ahead = TypeAhead()
         self._notices: list[Say] = []  # shown until the next key
         self.tick()
@@ -71,29 +73,40 @@ class App:
         self.window.hold(True)
         self.tick()
 
-    def press(self, key: str | Click) -> None:
+    def press(self, key: Event) -> None:
         self.tick()
         mode, window = self.mode, self.window
         if key == "ctrl+c":
-            self.finished = True
+            self.finished = self.interrupted = True
         elif window.too_small and key not in ("q", "Q") and not isinstance(mode, Confirm):
             return  # Nobody can see what a key would do.
         elif isinstance(key, Click):
             self._notices = [] if mode.wants_clicks else self._notices
             self.carry_out(mode.click(key))
-        elif self._is_dashing and self._typed_ahead.keep(key, window.now):
+        elif isinstance(key, Paste):
+            self._notices = []
+            self.carry_out(
+                mode.paste(key.text) if mode.takes_text else commands.paste(mode, key.text)
+            )
+        elif (
+            isinstance(mode, Play | Busy)
+            and self._is_occupied
+            and self._typed_ahead.keep(key, window.now)
+        ):
             window.hold(False)
         else:
             self._apply(key)
-            if not self.game.round.is_dashing:  # What they were waiting for has been given up.
+            if not self._is_occupied:  # What they were waiting for has been given up.
                 self._typed_ahead.clear()
         self.tick()
 
     @property
-    def _is_dashing(self) -> bool:
-        return self.game.round.is_dashing and isinstance(self.mode, Play)
+    def _is_occupied(self) -> bool:
+        """Whether keys have to wait, for a dash or for a maze that is on its way."""
+        return self.game.round.is_dashing or any(isinstance(mode, Busy) for mode in self.modes)
 
     def _apply(self, key: str) -> None:
+        key = key if self.mode.takes_text else by_place(key)
         if not self.mode.ignores(key):
             self._notices = []
             self.window.hold(self.window.too_small)
@@ -101,9 +114,7 @@ class App:
 
     def tick(self) -> None:
         self._catch_up()
-        while not (self.game.round.is_dashing or self.finished) and (
-            key := self._typed_ahead.take()
-        ):
+        while not (self._is_occupied or self.finished) and (key := self._typed_ahead.take()):
             self._apply(key)
             self._catch_up()
 

@@ -1,23 +1,25 @@
 """What the keys shared by several modes do. Anything that would lose something asks first."""
 
 from collections.abc import Callable
+from functools import partial
 
 from mousemaze.files.document import DIFFICULTY_NAMES
-from mousemaze.game.opening import Opening, generated, new_file
+from mousemaze.game.opening import Opening, generated, pasted
 from mousemaze.game.recipe import fresh_seed, level_recipe
 from mousemaze.game.stages import first_stage
+from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name
 from mousemaze.tui.modes.base import Later, Mode, Next, Open, Passing, Quit, Restart, Say
+from mousemaze.tui.modes.busy import prepare
 from mousemaze.tui.modes.confirm import Confirm
 from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.files import SavePrompt
 from mousemaze.tui.modes.levels import Levels
-from mousemaze.tui.modes.load import LoadPrompt, greet
+from mousemaze.tui.modes.load import LoadPrompt, open_and_greet
 from mousemaze.tui.modes.pause import Pause
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.watch import Watch
-from mousemaze.tui.window import fitting_size
 
 
 def quit_game(mode: Mode) -> Next:
@@ -49,19 +51,21 @@ def levels(mode: Mode) -> Next:
 
 def _open(mode: Mode, make: Callable[[], Opening]) -> Next:
     def start() -> Next:
-        mode.game.open(make())
-        return Restart()
+        return prepare(mode, tr("Making the maze..."), make, partial(open_and_greet, mode))
 
     return _replace_maze(mode, start)
 
 
-def blank(mode: Mode) -> Next:
-    def start() -> Next:
-        opening = new_file("", *fitting_size(mode.window.height, mode.window.width))
-        mode.game.open(opening)
-        return greet(mode, opening, editing=True)
+def paste(mode: Mode, text: str) -> Next:
+    """Open it if it is a maze."""
 
-    return _replace_maze(mode, start)
+    def refuse(error: MazeError) -> Next:
+        return Say(tr("The paste was ignored: it is not a maze."))
+
+    def offer(opening: Opening) -> Next:
+        return _replace_maze(mode, lambda: open_and_greet(mode, opening))
+
+    return prepare(mode, tr("Reading the maze..."), lambda: pasted(text), offer, refuse)
 
 
 def difficulty(mode: Mode) -> Next:

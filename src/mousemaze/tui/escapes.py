@@ -4,17 +4,24 @@ The sequences are read here, not through terminfo, because terminfo leaves unkno
 as stray letters, which would steer the mouse, and does not report dragging everywhere.
 """
 
+import codecs
 import re
 
-from mousemaze.tui.events import ARROW_KEYS, Click
+from mousemaze.files.disk import MAX_MEGABYTES
+from mousemaze.tui.events import ARROW_KEYS, Click, Event, Paste
 
 ESCAPE = "\x1b"
 CLICKS_ON, CLICKS_OFF = "\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"
+PASTES_ON, PASTES_OFF = "\x1b[?2004h", "\x1b[?2004l"
+_PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+_MOST_PASTED = MAX_MEGABYTES * 2**20
 
 _CONTROLS = {"\r": "enter", "\n": "enter", "\t": "tab", ESCAPE: "esc"}
 _CONTROLS |= {"\x7f": "backspace", "\x08": "backspace"}
 _BY_LETTER = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
 _BY_LETTER |= {"P": "f1", "M": "enter"}
+# What the number pad sends after Esc O, when the terminal is in application mode.
+_KEYPAD = dict(zip("jklmnopqrstuvwxyX", "*+,-./0123456789=", strict=True))
 _BY_NUMBER = {"1": "home", "7": "home", "4": "end", "8": "end", "5": "pageup", "6": "pagedown"}
 _BY_NUMBER |= {"11": "f1"}
 
@@ -25,8 +32,12 @@ WINDOWS_CODES = {
     262: "home", 449: "home", 358: "end", 455: "end",
     339: "pageup", 451: "pageup", 338: "pagedown", 457: "pagedown",
     547: "shift+up", 548: "shift+down", 391: "shift+left", 400: "shift+right",
+    480: "up", 481: "down", 443: "left", 444: "right",  # with Ctrl
+    515: "up", 509: "down", 511: "left", 513: "right",
+    458: "/", 463: "*", 462: ".",
     459: "enter", 263: "backspace", 265: "f1", 465: "+", 464: "-",
 }  # fmt: skip
+SHIFTED_ON_THE_PAD: dict[object, int] = {"8": 547, "2": 548, "4": 391, "6": 400}
 
 _SEQUENCE = re.compile(
     r"(?s)\x1b(?:\[<(?P<button>\d{1,5});(?P<x>\d{1,5});(?P<y>\d{1,5})(?P<state>[Mm])"
@@ -69,6 +80,8 @@ def _sequence_key(match: re.Match[str]) -> str | Click | None:
         return _BY_NUMBER.get(match["number"])
     if match["letter"] in ("a", "b", "c", "d"):  # rxvt's Shift+arrow and Ctrl+arrow
         return "shift+" * ("[" in match[0]) + _BY_LETTER[match["letter"].upper()]
+    if match[0][1] == "O" and match["letter"] in _KEYPAD:
+        return _KEYPAD[match["letter"]]
     name = _BY_LETTER.get(match["letter"])
     return f"shift+{name}" if name in ARROW_KEYS and match["modifier"] == ";2" else name
 
@@ -76,3 +89,57 @@ def _sequence_key(match: re.Match[str]) -> str | Click | None:
 def _click(button: int, x: int, y: int, released: bool) -> Click | None:
     kind = {0: "press", 32: "drag"}.get(button)  # the left button only
     return Click("release" if released else kind, y - 1, x - 1) if kind else None
+
+
+class Decoder:
+    """Bytes in, as they come; keys, clicks and pastes out."""
+
+    def __init__(self, encoding: str) -> None:
+        self._encoding = encoding
+        self._characters = codecs.getincrementaldecoder(encoding)("replace")
+        self._typed = bytearray()
+        self._paste: bytearray | None = None
+        self._events: list[Event] = []
+
+    @property
+    def is_in_paste(self) -> bool:
+        return self._paste is not None
+
+    @property
+    def is_in_sequence(self) -> bool:
+        return is_unfinished(self._typed[-32:].decode("latin-1"))
+
+    def feed(self, data: bytes) -> None:
+        while data:
+            buffer = self._typed if self._paste is None else self._paste
+            mark = _PASTE_START if self._paste is None else _PASTE_END
+            searched = max(0, len(buffer) - len(mark))
+            buffer += data
+            if (at := buffer.find(mark, searched)) < 0:
+                del buffer[_MOST_PASTED : -len(mark)]  # Too long for a maze already.
+                return
+            data = bytes(buffer[at + len(mark) :])
+            del buffer[at:]
+            if self._paste is None:
+                self._flush_keys()
+                self._paste = bytearray()
+            else:
+                self.end_paste()
+
+    def end_paste(self) -> None:
+        if self._paste is not None:
+            is_whole = len(self._paste) <= _MOST_PASTED
+            self._events.append(Paste(self._paste.decode(self._encoding, "replace") * is_whole))
+            self._paste = None
+
+    def take(self) -> list[Event]:
+        self._flush_keys()
+        events, self._events = self._events, []
+        return events
+
+    def _flush_keys(self) -> None:
+        # The three bytes of an old-style click are numbers, which need not be valid text.
+        for index, piece in enumerate(re.split(rb"(?s)(\x1b\[M...)", self._typed)):
+            text = piece.decode("latin-1") if index % 2 else self._characters.decode(piece)
+            self._events += parse_keys(text)
+        self._typed.clear()

@@ -12,15 +12,17 @@ from mousemaze.tui import commands
 from mousemaze.tui.bindings import Binding, Keymap, bind, bind_each
 from mousemaze.tui.events import ARROW_KEYS, SHIFTED_ARROWS, STEERING_KEYS
 from mousemaze.tui.modes.base import Mode, Next, Open
+from mousemaze.tui.modes.busy import Busy
 from mousemaze.tui.modes.confirm import Confirm
-from mousemaze.tui.modes.edit import Edit, TimePrompt
+from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.files import PathPrompt, SavePrompt
 from mousemaze.tui.modes.help import Help
 from mousemaze.tui.modes.levels import Levels
 from mousemaze.tui.modes.load import LoadPrompt
 from mousemaze.tui.modes.pause import Pause
 from mousemaze.tui.modes.play import Play
-from mousemaze.tui.modes.prompt import Prompt
+from mousemaze.tui.modes.prompt import Prompt, ValuePrompt
+from mousemaze.tui.modes.recover import Recover
 from mousemaze.tui.modes.result import Result
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.watch import Watch
@@ -79,16 +81,22 @@ _EDITING = Keymap(Edit, later("Editing"), [
          "turn wall to floor and floor to wall; or click and drag"),
     _SAVE,
     bind("Esc", ["esc"], Mode.close, "play", "return to play"),
-    bind_each(later("Arrows"), ARROW_KEYS, Edit.move, "cursor", "move the cursor"),
+    bind_each(later("Arrows"), ARROW_KEYS, Edit.move, "", "move the cursor"),
+    bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Edit.draw, "draw",
+              "draw wall into floor, or carve floor into wall"),
+    bind("p", ["p"], Edit.switch_pen, "pen", "put the pen down or lift it; then the arrows draw"),
+    bind("u", ["u"], Edit.undo, "undo"),
+    bind("y", ["y"], Edit.redo, "", "redo"),
     bind("i", ["i"], Edit.place_entrance, "entrance", "move the entrance here"),
     bind("x", ["x"], Edit.toggle_exit, "exit", "add or remove an exit here"),
-    bind("u", ["u"], Edit.undo, "undo"),
-    bind("y", ["y"], Edit.redo, "redo"),
-    _OVERVIEW,
-    bind("t", ["t"], Edit.ask_for_time, "time", "set the time limit"),
+    bind("n", ["n"], Edit.ask_for_new_maze, "new", "start a new maze on a blank grid"),
     _LOAD,
-    bind("n", ["n"], commands.blank, "blank", "start a new maze on a blank grid"),
-    _ROUTES, *_unlabelled(_WATCH, _LOOK, _QUIT),
+    bind("f", ["f"], Edit.fill, "fill", "fill the inside with wall, to carve from"),
+    bind("r", ["r"], Edit.ask_to_resize, "resize", "resize the maze, keeping what fits"),
+    _OVERVIEW,
+    bind("o", ["o"], Edit.swap, "", "the opposite: swap wall and floor"),
+    bind("t", ["t"], Edit.ask_for_time, "", "set the time limit"),
+    *_unlabelled(_ROUTES, _WATCH, _LOOK, _QUIT),
     bind_each("PgUp/PgDn", {"pageup": "u", "pagedown": "d"}, Edit.jump, "", "ten tiles up or down"),
     bind_each("Home/End", {"home": "l", "end": "r"}, Edit.jump, "", "ten tiles left or right"),
     _HELP,
@@ -138,10 +146,10 @@ _LOADING = Keymap(LoadPrompt, "", [
     bind("Enter", ["enter"], LoadPrompt.accept, "load"),
     _CANCEL,
     bind_each(later("Down/Up"), {"down": 1, "up": -1}, LoadPrompt.pick, "pick"),
-    _COMPLETE, _CLEAR, _ERASE, _CTRL_SAVE,
+    _COMPLETE, _CLEAR, _ERASE, *_unlabelled(_CTRL_SAVE),
 ])
-_SETTING_THE_TIME = Keymap(TimePrompt, "", [
-    bind("Enter", ["enter"], TimePrompt.accept, "set"),
+_SETTING_A_VALUE = Keymap(ValuePrompt, "", [
+    bind("Enter", ["enter"], ValuePrompt.accept, "set"),
     _CANCEL, _CLEAR, _ERASE, _CTRL_SAVE,
 ])
 _CONFIRMING = Keymap(Confirm, "", [
@@ -149,6 +157,13 @@ _CONFIRMING = Keymap(Confirm, "", [
     bind("n/Esc", ["n", "esc"], Mode.close, "no"),
     _CTRL_SAVE, _LOAD,
 ])
+_RECOVERING = Keymap(Recover, "", [
+    bind("y", ["y"], Recover.accept, "recover"),
+    bind("n", ["n"], Recover.decline, "discard"),
+    bind("Esc", ["esc"], Mode.close, "ask next time"),
+    _QUIT,
+])
+_WAITING = Keymap(Busy, "", [_CANCEL, _QUIT])
 _READING_HELP = Keymap(Help, "", [
     bind("Esc", ["esc", "?", "f1", "q", "enter"], Mode.close, "back"),
     bind_each(later("Down/Up"), {"down": 1, "up": -1}, Help.scroll, "scroll"),
@@ -158,7 +173,8 @@ _READING_HELP = Keymap(Help, "", [
 
 KEYMAPS: tuple[Keymap[Any], ...] = (
     _PLAYING, _EDITING, _BROWSING, _WATCHING, _PAUSED, _AFTER_A_ROUND,
-    _PICKING_A_LEVEL, _SAVING, _LOADING, _SETTING_THE_TIME, _CONFIRMING, _READING_HELP,
+    _PICKING_A_LEVEL, _SAVING, _LOADING, _SETTING_A_VALUE, _CONFIRMING, _RECOVERING, _WAITING,
+    _READING_HELP,
 )
 # fmt: on
 

@@ -6,16 +6,25 @@ import signal
 import sys
 from types import FrameType
 
+from mousemaze.files.disk import describe
+from mousemaze.game.recovery import Recovery
 from mousemaze.game.worker import workers_allowed
+from mousemaze.text.language import tr
 from mousemaze.tui.app import App
+from mousemaze.tui.events import Event
+from mousemaze.tui.modes.base import Say
 from mousemaze.tui.terminal import Terminal, open_terminal
 
 # How long a key can wait for a worker thread to give way. Python's default is 5 ms.
 _SWITCH_INTERVAL = 0.0002
+if sys.platform == "win32":
+    _ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK)
+else:
+    _ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
-def run(app: App) -> None:
-    """Play until the player quits or the terminal goes away."""
+def run(app: App, recovery: Recovery) -> None:
+    """Play until the player quits. Any other ending leaves their work to be recovered."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
     stops = _catch_signals()
     terminal = open_terminal()
@@ -26,9 +35,14 @@ def run(app: App) -> None:
                     stops.clear()
                     _suspend(app, terminal)
                 _turn(app, terminal)
+                recovery.keep_up(app.game, app.window.now)
     finally:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second Ctrl+C must not spoil the clean-up.
-        terminal.leave()
+        for number in _ENDINGS:  # A second Ctrl+C must not spoil the clean-up.
+            signal.signal(number, signal.SIG_IGN)
+        try:
+            recovery.finish(app.game, app.window.now, app.finished and not app.interrupted)
+        finally:
+            terminal.leave()
 
 
 def _turn(app: App, terminal: Terminal) -> None:
@@ -42,22 +56,31 @@ def _turn(app: App, terminal: Terminal) -> None:
     with workers_allowed(True):
         first = terminal.wait_for_input(seconds)
     for key in terminal.keys_from(first):
-        if not app.finished:
-            app.press(key)
+        if key == "ctrl+z":
+            _suspend(app, terminal)
+        elif not app.finished:
+            _press(app, key)
+
+
+def _press(app: App, key: Event) -> None:
+    """A key that fails must not end the game, which may hold unsaved work."""
+    try:
+        app.press(key)
+    except Exception as error:
+        cause = describe(error) if isinstance(error, OSError) else repr(error)
+        app.carry_out(Say(tr("That did not work: {cause}", cause=cause), "bad"))
 
 
 def _catch_signals() -> list[int]:
-    """Leave tidily when told to. The list that is returned collects each Ctrl+Z."""
+    """Leave tidily when told to. The list that is returned collects each request to stop."""
     stops: list[int] = []
 
     def leave(number: int, frame: FrameType | None) -> None:
         raise SystemExit(128 + number)
 
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, leave)
+    for number in _ENDINGS:
+        signal.signal(number, leave)
     if sys.platform != "win32":
-        signal.signal(signal.SIGHUP, leave)
-        signal.signal(signal.SIGQUIT, leave)
         signal.signal(signal.SIGTSTP, lambda number, frame: stops.append(number))
     return stops
 
@@ -67,6 +90,6 @@ def _suspend(app: App, terminal: Terminal) -> None:
         app.hold()
         terminal.leave()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        os.kill(os.getpid(), signal.SIGTSTP)
+        os.killpg(0, signal.SIGTSTP)  # The whole job, since a wrapper may have started us.
         signal.signal(signal.SIGTSTP, handler)
         terminal.enter()

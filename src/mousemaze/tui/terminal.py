@@ -1,9 +1,9 @@
 """The only module that imports curses: it reads keys and puts a frame on the screen."""
 
-import codecs
 import contextlib
 import curses
 import os
+import select
 import sys
 import time
 from abc import ABC, abstractmethod
@@ -11,8 +11,8 @@ from abc import ABC, abstractmethod
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.width import width
-from mousemaze.tui import escapes
-from mousemaze.tui.events import Click
+from mousemaze.tui import escapes, windows_console
+from mousemaze.tui.events import Click, Event
 from mousemaze.tui.rows import Row
 from mousemaze.tui.theme import DEFAULT, Style, colour_wanted, style_named
 
@@ -21,6 +21,7 @@ if sys.platform != "win32":
 
 _ESCAPE_DELAY = 0.025
 _MOST_INPUT_AT_ONCE = 4096
+_PASTE_PATIENCE = 5.0  # seconds of silence, after which a paste's closing mark is given up
 _EARLY_RETURNS_AT_HANG_UP = 50
 
 
@@ -50,7 +51,7 @@ class Terminal(ABC):
     def _next_code(self) -> int | str: ...
 
     @abstractmethod
-    def keys_from(self, first: int | str | None) -> list[str | Click]:
+    def keys_from(self, first: int | str | None) -> list[Event]:
         """`first` and everything that is waiting behind it."""
 
     def enter(self) -> None:
@@ -141,15 +142,23 @@ class Terminal(ABC):
 class _PosixTerminal(Terminal):
     def __init__(self) -> None:
         _check_terminal_type()
-        self._decoder = codecs.getincrementaldecoder(sys.getfilesystemencoding())("replace")
+        self._decoder = escapes.Decoder(sys.getfilesystemencoding())
         super().__init__()
 
     def _take_keyboard(self) -> None:
         curses.cbreak()
         settings = termios.tcgetattr(0)
         settings[0] &= ~termios.IXON  # Ctrl+S would freeze the screen.
+        # Ctrl+Z comes as a key, so that the terminal is restored before anything is stopped.
+        settings[6][termios.VSUSP] = bytes([os.fpathconf(0, "PC_VDISABLE")])
         termios.tcsetattr(0, termios.TCSANOW, settings)
         curses.def_prog_mode()
+        os.write(1, escapes.PASTES_ON.encode())
+
+    def leave(self) -> None:
+        with contextlib.suppress(OSError):
+            os.write(1, escapes.PASTES_OFF.encode())
+        super().leave()
 
     def _set_clicks(self, wanted: bool) -> None:
         if curses.tigetstr("kmous"):
@@ -158,16 +167,25 @@ class _PosixTerminal(Terminal):
     def _next_code(self) -> int:
         return self._window.getch()
 
-    def keys_from(self, first: int | str | None) -> list[str | Click]:
-        text = ""
+    def keys_from(self, first: int | str | None) -> list[Event]:
+        decoder, count = self._decoder, 0
         while isinstance(first, int):
             if first < 256:  # The others report a new size, which every frame reads anyway.
-                text += self._decoder.decode(bytes([first]))
-            unfinished = escapes.is_unfinished(text)
-            if len(text) >= _MOST_INPUT_AT_ONCE and not unfinished:
+                decoder.feed(bytes([first]))
+            self._read_paste()
+            if (count := count + 1) >= _MOST_INPUT_AT_ONCE and not decoder.is_in_sequence:
                 break
-            first = self._read(_ESCAPE_DELAY if unfinished else 0)
-        return escapes.parse_keys(text)
+            first = self._read(_ESCAPE_DELAY if decoder.is_in_sequence else 0)
+        return decoder.take()
+
+    def _read_paste(self) -> None:
+        """In large pieces, because a pasted maze can be megabytes long."""
+        while self._decoder.is_in_paste:
+            ready = select.select([0], [], [], _PASTE_PATIENCE)[0]
+            if data := ready and os.read(0, 2**16):
+                self._decoder.feed(data)
+            else:
+                self._decoder.end_paste()
 
 
 class _WindowsTerminal(Terminal):
@@ -182,7 +200,19 @@ class _WindowsTerminal(Terminal):
     def _next_code(self) -> int | str:
         return self._window.get_wch()
 
-    def keys_from(self, first: int | str | None) -> list[str | Click]:
+    if sys.platform == "win32":
+
+        def _read(self, seconds: float) -> int | str | None:
+            give_up = time.monotonic() + seconds
+            while True:
+                records = windows_console.wait_and_peek(max(0, give_up - time.monotonic()))
+                code = super()._read(0)
+                if windows_console.is_shifted_arrow(records):
+                    return escapes.SHIFTED_ON_THE_PAD.get(code, code)
+                if code is not None or time.monotonic() >= give_up:
+                    return code
+
+    def keys_from(self, first: int | str | None) -> list[Event]:
         keys = []
         while first is not None:
             keys.append(self._key(first))
@@ -197,7 +227,8 @@ class _WindowsTerminal(Terminal):
                 curses.resize_term(0, 0)
             elif code == curses.KEY_MOUSE:
                 _, x, y, _, state = curses.getmouse()
-                if state & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED):
+                clicks = curses.BUTTON1_CLICKED | curses.BUTTON1_DOUBLE_CLICKED
+                if state & (curses.BUTTON1_PRESSED | clicks | curses.BUTTON1_TRIPLE_CLICKED):
                     return Click("press", y, x)
                 return Click("release" if state & curses.BUTTON1_RELEASED else "drag", y, x)
         return escapes.WINDOWS_CODES.get(code)

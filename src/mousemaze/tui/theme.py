@@ -1,5 +1,6 @@
 """How things look: the colours of each style, and each kind of tile at every scale."""
 
+import locale
 import os
 import sys
 from dataclasses import dataclass, replace
@@ -159,7 +160,9 @@ def choose_look(ascii_only: bool) -> Look:
     if names[1] == "C.UTF-8":  # Python sets this by itself when the locale is C.
         names[1] = ""
     name = next(filter(None, names), "").lower()
-    if "utf8" not in name.replace("-", "") or ascii_only or is_bare_console():
+    # The variable can name a locale that is not installed, so the real encoding must agree.
+    is_utf8 = all("utf8" in each.lower().replace("-", "") for each in (name, locale.getencoding()))
+    if not is_utf8 or ascii_only or is_bare_console():
         return ASCII
     # East Asian terminals may draw a half block two columns wide.
     east_asian = name.startswith(("zh", "ja", "ko")) or not tr("Paused").isascii()

@@ -1,8 +1,9 @@
-"""Keys that were typed during a dash, and wait for its end."""
+"""Keys that wait for the end of a dash, or for a large maze to open."""
 
 from collections import deque
 
 from mousemaze.game.steering import Repeats
+from mousemaze.tui.events import by_place
 
 # These act at once, so that even the longest dash can be paused or left.
 _URGENT = ("p", "esc", "q", "tab")
@@ -16,7 +17,7 @@ class TypeAhead:
 
     def keep(self, key: str, now: float) -> bool:
         """False if the key should not wait."""
-        if key.lower() in _URGENT:
+        if by_place(key).lower() in _URGENT:
             return False
         self._repeats.note(key, now)
         self._keys.append(key)

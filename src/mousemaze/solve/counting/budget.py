@@ -31,4 +31,4 @@ class Budget:
 
     def at_most(self, seconds: float) -> "Budget":
         """A part of this budget, for one stage."""
-        return Budget(min(seconds, self.seconds_left), self._poll, self.bytes // 10**6)
+        return Budget(min(seconds, self.seconds_left), self.poll, self.bytes // 10**6)

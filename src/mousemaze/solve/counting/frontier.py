@@ -27,7 +27,7 @@ FREE, FULL, ANCHORED, _FIRST_NAME = range(4)
 # What to add to the state, and the number of ways to do so.
 Move = tuple[int, int]
 
-_BATCH = 1024
+_BATCH = 256
 _BYTES_PER_STATE = 400  # in the old table and the new, while the new one is being enlarged
 
 
@@ -60,10 +60,11 @@ def count_paths(block: Graph, order: list[int], budget: Budget) -> int:
     source, goal = slots.unit[_FIRST_NAME : _FIRST_NAME + 2]
     states = {ANCHORED * source + ANCHORED * goal: 1}
     total = 0
-    for step in steps:
-        moves = _Moves(step, slots)
+    # Two steps to a pass, because going through the table costs more than the steps do.
+    for first in range(0, len(steps), 2):
+        moves = [_Moves(step, slots) for step in steps[first : first + 2]]
         states = _advance(states, moves, budget)
-        if moves.can_join:
+        if any(each.can_join for each in moves):
             for state in [state for state in states if state >= slots.joined]:
                 ways = states.pop(state)
                 total += 0 if state & slots.open_ends else ways
@@ -140,14 +141,35 @@ class _Moves(dict[int, list[Move]]):
         return moves
 
 
-def _advance(states: dict[int, int], moves: _Moves, budget: Budget) -> dict[int, int]:
+def _in_a_row(steps: list[_Moves], state: int) -> list[Move]:
+    """The moves that take `state` through all of `steps`."""
+    moves = [(0, 1)]
+    for step in steps:
+        moves = [
+            (change + more, ways * more_ways)
+            for change, ways in moves
+            for more, more_ways in step[(state + change) & step.mask]
+        ]
+    return moves
+
+
+def _advance(states: dict[int, int], steps: list[_Moves], budget: Budget) -> dict[int, int]:
     following: dict[int, int] = {}
-    mask, items = moves.mask, iter(states.items())
+    known: dict[int, list[Move]] = {}  # by the part of the state that the steps look at
+    mask, items = steps[0].mask | steps[-1].mask, iter(states.items())
     for _ in range(0, len(states), _BATCH):
         for state, ways in islice(items, _BATCH):
-            for change, weight in moves[state & mask]:
+            try:
+                moves = known[state & mask]
+            except KeyError:
+                moves = known[state & mask] = _in_a_row(steps, state)
+            for change, weight in moves:
                 after = state + change
-                following[after] = following.get(after, 0) + ways * weight
+                more = ways if weight == 1 else ways * weight
+                if after in following:
+                    following[after] += more
+                else:
+                    following[after] = more
         budget.poll()
         if len(following) * (_BYTES_PER_STATE + ways.bit_length() // 3) > budget.bytes // 2:
             raise OverBudget

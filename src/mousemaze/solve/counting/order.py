@@ -29,6 +29,10 @@ class Order(NamedTuple):
     work: float  # states, summed over all the steps
     vertices: list[int]
 
+    @property
+    def seconds(self) -> float:
+        return self.work * _SECONDS_PER_STATE
+
 
 @cache
 def _states(width: int, touched_twice: int) -> float:
@@ -38,7 +42,7 @@ def _states(width: int, touched_twice: int) -> float:
     return float(1 + 2 * 3.0**width / (width + 1) ** 1.5 * 1.33**touched_twice)
 
 
-def choose_order(block: Graph, grid_width: int, budget: Budget) -> list[int]:
+def choose_order(block: Graph, grid_width: int, budget: Budget) -> Order:
     """Raises OverBudget if the best order found is plainly too slow."""
     sweeps = [sorted(block.edges), sorted(block.edges, key=lambda v: (v % grid_width, v))]
     best = min(_measured(block, _ends_last(block, sweep), budget) for sweep in sweeps)
@@ -47,14 +51,15 @@ def choose_order(block: Graph, grid_width: int, budget: Budget) -> list[int]:
         searching = budget.at_most(budget.seconds_left / 2)
         with suppress(OverBudget):
             for beam, hope in _BEAMS:
-                seconds = best.work * _SECONDS_PER_STATE
                 beam_seconds = beam * len(block.edges) * _SECONDS_PER_BEAM_STEP
-                if seconds < 2 * beam_seconds or seconds / hope > _HOPELESS * budget.seconds_left:
+                is_cheap = beam_seconds < budget.seconds_left / 20  # worth a try, hope or none
+                has_hope = best.seconds / hope < _HOPELESS * budget.seconds_left
+                if best.seconds < 2 * beam_seconds or not (has_hope or is_cheap):
                     break
                 best = min(best, _beam_search(block, starts, beam, searching))
-    if best.work * _SECONDS_PER_STATE > _HOPELESS * max(0.1, budget.seconds_left):
+    if best.seconds > _HOPELESS * max(0.1, budget.seconds_left):
         raise OverBudget
-    return best.vertices
+    return best
 
 
 def _ends_last(block: Graph, sweep: list[int]) -> list[int]:

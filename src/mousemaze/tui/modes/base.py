@@ -65,6 +65,7 @@ Next: TypeAlias = "Open | Say | Close | Restart | Hold | Quit | Later | list[Nex
 class Mode:
     clock_runs = False
     wants_clicks = False
+    takes_text = False  # Its keys are characters, whatever their place on the keyboard.
 
     def __init__(self, game: Game, window: Window) -> None:
         self.game, self.window = game, window
@@ -83,6 +84,10 @@ class Mode:
         if key.isascii():
             return None
         return Say(tr("An input method is taking the keys. Switch it off, or use the arrows."))
+
+    def paste(self, text: str) -> Next:
+        """Only for a mode that `takes_text`."""
+        return None
 
     def click(self, click: Click) -> Next:
         return None
@@ -135,7 +140,7 @@ class Mode:
         if stage and stage.cat:
             pieces[stage.cat] = look.cat
         goal = route.end if route else played.maze.exits[0]
-        number = stage.number if stage else self.game.open_maze.opened_level or 1
+        number = stage.number if stage else self.game.open_maze.opening.level or 1
         wall = theme.WALLS[(number - 1) % len(theme.WALLS)]
         return Scene(played.maze, played.mouse, pieces, floor, played.fog, goal, wall)
 

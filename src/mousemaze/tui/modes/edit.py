@@ -7,9 +7,10 @@ from mousemaze.files.document import parse_seconds
 from mousemaze.game.editor import Editor
 from mousemaze.game.game import Game
 from mousemaze.game.referee import Help
+from mousemaze.game.reshaping import parse_size
 from mousemaze.game.route_count import start_count
-from mousemaze.maze import MazeError, tile_after
-from mousemaze.text.language import tr
+from mousemaze.maze import MazeError, Pos, tile_after
+from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import clock_face, move_count, position, sentences
 from mousemaze.tui import theme
 from mousemaze.tui.chrome import with_maze_name
@@ -17,18 +18,18 @@ from mousemaze.tui.events import STEERING_KEYS, Click
 from mousemaze.tui.modes.base import (
     BUSY,
     NEVER,
-    Close,
     Mode,
     Next,
     Open,
     Say,
 )
-from mousemaze.tui.modes.prompt import Prompt
+from mousemaze.tui.modes.prompt import ValuePrompt
 from mousemaze.tui.rows import Row
 from mousemaze.tui.scene import tile_look
-from mousemaze.tui.window import Window
+from mousemaze.tui.window import Window, fitting_size
 
 _JUMP = 10  # tiles
+_PEN = {None: later("Pen down"), True: later("Pen: wall"), False: later("Pen: floor")}
 
 
 class Edit(Mode):
@@ -41,12 +42,14 @@ class Edit(Mode):
         # The fog stays until the first real action, so that `e` pressed by mistake costs nothing.
         self._foggy = game.referee.must_keep_fog(game.round) and not game.open_maze.is_edited
         self._focus = self._editor.cursor
+        self._pen_is_down = False
 
     def closed(self) -> None:
         self._count.cancel()
 
     def tick(self) -> None:
         game = self.game
+        self._editor.move_to(self._editor.cursor)  # The maze may have shrunk from under it.
         if self._counted is not game.maze or self._count.is_cancelled:
             self._counted, self._count = game.maze, start_count(game.maze, game.workers)
 
@@ -54,26 +57,49 @@ class Edit(Mode):
         return NEVER if self._count.done else BUSY
 
     def _do(self, change: Callable[[], None]) -> Next:
-        """Make a change or move the cursor, or say why not."""
-        if self._foggy:
-            self._foggy = False
-            self.game.note_help(Help.ANSWER)
+        """End any stroke, and then make a change or say why not."""
+        self._editor.end_stroke()
+        self._pen_is_down = False
+        self._lift_fog()
         try:
             change()
         except MazeError as refusal:
             return Say(str(refusal))
         return None
 
-    def move(self, steps: str) -> Next:
-        self._do(lambda: self._editor.move_to(tile_after(self._editor.cursor, steps)))
-        self._focus = self._editor.cursor
-        return None
+    def _lift_fog(self) -> None:
+        if self._foggy:
+            self._foggy = False
+            self.game.note_help(Help.ANSWER)
 
-    def jump(self, direction: str) -> Next:
-        return self.move(direction * _JUMP)
+    def move(self, steps: str) -> None:
+        if self._pen_is_down:
+            self.draw(steps)
+        else:
+            self._do(lambda: self._editor.move_to(tile_after(self._editor.cursor, steps)))
+            self._focus = self._editor.cursor
+
+    def jump(self, direction: str) -> None:
+        self.move(direction * _JUMP)
+
+    def draw(self, steps: str) -> None:
+        self._lift_fog()
+        for step in steps:
+            self._editor.draw(step)
+        self._focus = self._editor.cursor
+
+    def switch_pen(self) -> None:
+        self._editor.end_stroke()
+        self._pen_is_down = not self._pen_is_down
 
     def toggle_wall(self) -> Next:
         return self._do(self._editor.toggle_wall)
+
+    def fill(self) -> Next:
+        return self._do(self._editor.fill)
+
+    def swap(self) -> Next:
+        return self._do(self._editor.swap)
 
     def place_entrance(self) -> Next:
         return self._do(self._editor.place_entrance)
@@ -88,7 +114,31 @@ class Edit(Mode):
         return self._do(self.game.redo)
 
     def ask_for_time(self) -> Next:
-        return Open(TimePrompt(self.game, self.window, self._editor))
+        def set_time(text: str) -> Next:
+            seconds = parse_seconds(text) if text else None
+            return self._do(lambda: self._editor.set_time_limit(seconds))
+
+        advice = tr("Leave it empty for a fair time from the shortest route.")
+        return Open(ValuePrompt(self.game, self.window, tr("Seconds:"), "", advice, set_time))
+
+    def ask_to_resize(self) -> Next:
+        size = self.game.maze.rows, self.game.maze.cols
+        return self._ask_for_size(tr("Resize to:"), size, self._editor.resize)
+
+    def ask_for_new_maze(self) -> Next:
+        size = fitting_size(self.window.height, self.window.width)
+        return self._ask_for_size(tr("New maze of size:"), size, self._editor.start_blank)
+
+    def _ask_for_size(self, question: str, size: Pos, act: Callable[[int, int], None]) -> Next:
+        def use(text: str) -> Next:
+            rows, cols = parse_size(text)
+            self._do(lambda: act(rows, cols))
+            self._focus = self._editor.cursor
+            return None
+
+        advice = tr("Rows x columns. Undo brings back the maze as it is now.")
+        default = f"{size[0]}x{size[1]}"
+        return Open(ValuePrompt(self.game, self.window, question, default, advice, use))
 
     def other_key(self, key: str) -> Next:
         if key.lower() in STEERING_KEYS:
@@ -106,12 +156,16 @@ class Edit(Mode):
             self._editor.drag_to(tile)
         return None
 
+    def relabel(self, label: str) -> str:
+        return later("lift pen") if label == "pen" and self._pen_is_down else super().relabel(label)
+
     def header(self) -> Row:
-        limit = self.game.open_maze.plan.time_limit
+        limit = self.game.time_limit
         row = [
             (f" {tr('Editor')} ", "cursor"),
             (f" {position(self._editor.cursor)}", "plain"),
             (f"  {clock_face(limit)}" if limit else "", "strong"),
+            ("  " + tr(_PEN[self._editor.draws_wall]) if self._pen_is_down else "", "warning"),
         ]
         helped = self.game.round.helped and self.game.round.under_way
         return with_maze_name(row, self.game, self.window.width, helped)
@@ -142,23 +196,3 @@ class Edit(Mode):
                 sentences(verdict, tr("The mouse is shut in.")), "bad"
             )
         return notices + self.window.lines(verdict, "good")
-
-
-class TimePrompt(Prompt):
-    def __init__(self, game: Game, window: Window, editor: Editor) -> None:
-        super().__init__(game, window, tr("Seconds:"))
-        self._editor = editor
-
-    def status(self, notices: list[Row]) -> list[Row]:
-        advice = self.window.lines(
-            tr("Leave it empty for a fair time from the shortest route."), "faint"
-        )
-        return super().status(notices or advice)
-
-    def accept(self) -> Next:
-        try:
-            seconds = parse_seconds(self.text) if self.text.strip() else None
-        except MazeError as error:
-            return Say(str(error), "bad")
-        self._editor.set_time_limit(seconds)
-        return Close()

@@ -2,7 +2,8 @@
 
 import os
 
-from mousemaze.files.browse import completions, shared_start, typed_folder
+from mousemaze.files.browse import completions, dropped_name, shared_start, typed_folder
+from mousemaze.files.disk import expand_home
 from mousemaze.game.game import Game
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
@@ -28,9 +29,7 @@ class PathPrompt(Prompt):
         return Say(shown + ("  ..." if len(names) > 12 else ""), "faint")
 
     def typed(self) -> str:
-        # Dragging a file onto a terminal types its name in quotes.
-        text = (self.text or self.default).strip()
-        return text[1:-1] if len(text) > 2 and text[0] == text[-1] and text[0] in "\"'" else text
+        return dropped_name(self.text.strip()) if self.text else self.default
 
 
 class SavePrompt(PathPrompt):
@@ -38,7 +37,7 @@ class SavePrompt(PathPrompt):
         super().__init__(game, window, tr("Save as:"), game.open_maze.suggested_path())
 
     def accept(self) -> Next:
-        path, source = os.path.expanduser(self.typed()), self.game.open_maze.source
+        path, source = expand_home(self.typed()), self.game.open_maze.source
         if not path:
             return Say(tr("Type a file name."))
         if not os.path.isfile(path) or (source and source.may_overwrite(path)):

@@ -9,12 +9,18 @@ from mousemaze.text.language import tr
 from mousemaze.text.phrases import sentences
 from mousemaze.text.width import clip_left, pad, printable, width
 from mousemaze.tui.modes.base import Mode, Next, Open, Restart, Say
+from mousemaze.tui.modes.busy import prepare
 from mousemaze.tui.modes.confirm import Confirm
 from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.files import PathPrompt
 from mousemaze.tui.modes.pause import Pause
 from mousemaze.tui.rows import Row
 from mousemaze.tui.window import Window
+
+
+def open_and_greet(mode: Mode, opening: Opening, editing: bool = False) -> Next:
+    mode.game.open(opening)
+    return greet(mode, opening, editing)
 
 
 def greet(mode: Mode, opening: Opening, editing: bool = False) -> Next:
@@ -67,18 +73,18 @@ class LoadPrompt(PathPrompt):
             name, path, _ = self._choices[self._picked]
         if not path:
             return Say(tr("Type a file name, or pick one with the arrows."))
-        try:
-            opening = load_file(path)
-        except MazeError as error:
-            return Say(tr("Cannot load {name}: {cause}", name=name, cause=error), "bad")
-        if self.game.has_unsaved_edits:
-            question = tr("Lose your unsaved edits and load {name}?", name=name)
-            return Open(Confirm(self.game, self.window, question, lambda: self._open(opening)))
-        return self._open(opening)
+        game, window = self.game, self.window
 
-    def _open(self, opening: Opening) -> Next:
-        self.game.open(opening)
-        return greet(self, opening)
+        def refuse(error: MazeError) -> Next:
+            return Say(tr("Cannot load {name}: {cause}", name=name, cause=error), "bad")
+
+        def offer(opening: Opening) -> Next:
+            if not game.has_unsaved_edits:
+                return open_and_greet(self, opening)
+            question = tr("Lose your unsaved edits and load {name}?", name=name)
+            return Open(Confirm(game, window, question, lambda: open_and_greet(self, opening)))
+
+        return prepare(self, tr("Reading the maze..."), lambda: load_file(path), offer, refuse)
 
     def body(self, height: int) -> list[Row]:
         rows: list[Row] = [[], *self.window.lines(tr("Samples and maze files here"), "strong")]

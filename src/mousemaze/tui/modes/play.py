@@ -49,6 +49,11 @@ class Play(Mode):
         played.dash(direction, self.window.now)
         return None
 
+    def other_key(self, key: str) -> Next:
+        if key.lower() in ("j", "k"):
+            return Say(tr("Steer with the arrows, WASD or the number pad."), "plain")
+        return super().other_key(key)
+
     def ask_for_hint(self) -> Next:
         played = self.game.round
         if played.hint:

@@ -171,6 +171,6 @@ class Result(Mode):
         words = ["mousemaze play", opened.recipe.options()]
         # Left out, the difficulty would be whatever the friend last chose.
         words.append(f"--difficulty {game.difficulty}")
-        if opened.plan.time_limit:
-            words.append(f"--time {opened.plan.time_limit}".removesuffix(".0"))
+        if game.time_limit:
+            words.append(f"--time {game.time_limit}".removesuffix(".0"))
         return " ".join(words)

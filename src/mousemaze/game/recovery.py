@@ -1,0 +1,172 @@
+"""Copies of unsaved work, from which a later start can recover it. See docs/format.md.
+
+Each running game has a file of its own, and holds the lock beside it. So a file whose lock is
+free was left by a game that has ended.
+"""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import astuple, dataclass, replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from mousemaze.files.disk import claim, read_file, write_file
+from mousemaze.files.document import Document
+from mousemaze.files.native import write_native
+from mousemaze.files.reader import NO_OVERRIDES
+from mousemaze.game.game import Game
+from mousemaze.game.opening import Opening, load_bytes
+from mousemaze.game.source import Source
+from mousemaze.game.worker import Task
+from mousemaze.maze import MazeError
+from mousemaze.solve.grid import Poll
+
+_FIRST_LINE = b"mousemaze-recovery 1\n"
+_SECONDS_BETWEEN_COPIES = 2.0
+_MOST_FILES = 10  # The size of each is bounded by that of a maze file, at about 6 MB.
+# A round is worth resuming after this many moves or seconds, unless its time is nearly up.
+_WORTH_MOVES, _WORTH_SECONDS, _NEARLY_UP = 10, 10.0, 2.0
+
+
+@dataclass(frozen=True)
+class LeftOver:
+    """Work that an earlier game left behind. No other game is offered it meanwhile."""
+
+    opening: Opening
+    when: datetime
+    path: Path
+    lock: BinaryIO
+
+    def discard(self) -> None:
+        _remove(self.path, self.lock)
+
+
+class Recovery:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._path = folder / f"{os.urandom(6).hex()}.txt"
+        self._lock: BinaryIO | None = None
+        self._copied: object = None  # stands for the work as it was last copied
+        self._copied_at = float("-inf")
+        self._task: Task[None] | None = None
+
+    def find(self, origin: str | None) -> LeftOver | None:
+        """The newest work on the maze of that origin, or with None on any maze."""
+        for path in self._newest_first():
+            with suppress(OSError):
+                if lock := claim(path.with_suffix(".lock")):
+                    if opening := _read(path, origin):
+                        when = datetime.fromtimestamp(path.stat().st_mtime)
+                        return LeftOver(opening, when, path, lock)
+                    lock.close()
+        return None
+
+    def adopt(self, left: LeftOver) -> None:
+        """Its file becomes this game's own, so the work is never without a copy."""
+        self._path, self._lock, self._copied = left.path, left.lock, left
+
+    def keep_up(self, game: Game, now: float) -> None:
+        """Have the work copied in the background, if it has changed and a copy is due."""
+        if now - self._copied_at < _SECONDS_BETWEEN_COPIES or (self._task and not self._task.done):
+            return
+        work = _work_at_risk(game, now)
+        if work != self._copied:
+            self._copied, self._copied_at = work, now
+            snapshot = _snapshot(game, now) if work else None
+            self._task = game.workers.disk.start("recovery", partial(self._store, snapshot))
+
+    def finish(self, game: Game, now: float, on_purpose: bool) -> None:
+        if self._task:
+            self._task.wait(5)
+        keep = not on_purpose and _work_at_risk(game, now)
+        self._store(_snapshot(game, now) if keep else None, lambda: None)
+
+    def _store(self, snapshot: tuple[dict[str, Any], Document] | None, poll: Poll) -> None:
+        """Trouble with the disk must not stop the game, so it is passed over."""
+        if snapshot is None:
+            if self._lock:
+                _remove(self._path, self._lock)
+                self._lock = None
+            return
+        with suppress(OSError, MazeError):
+            if self._lock is None:
+                self._folder.mkdir(parents=True, exist_ok=True)
+                self._make_room()
+                self._lock = claim(self._path.with_suffix(".lock"))
+            facts, document = snapshot
+            poll()
+            text = f"{_FIRST_LINE.decode()}{json.dumps(facts)}\n{write_native(document)}"
+            write_file(str(self._path), text)
+
+    def _newest_first(self) -> list[Path]:
+        ages = {}
+        for path in self._folder.glob("*.txt") if os.path.isdir(self._folder) else ():
+            with suppress(OSError):  # Another game may just have removed it.
+                ages[path] = path.stat().st_mtime
+        return sorted(ages, key=ages.__getitem__, reverse=True)
+
+    def _make_room(self) -> None:
+        for path in self._newest_first()[_MOST_FILES - 1 :]:
+            if lock := claim(path.with_suffix(".lock")):
+                _remove(path, lock)
+
+
+def _remove(path: Path, lock: BinaryIO) -> None:
+    with suppress(OSError):
+        path.unlink()
+    lock.close()  # Windows cannot remove an open file.
+    with suppress(OSError):
+        path.with_suffix(".lock").unlink()
+
+
+def _work_at_risk(game: Game, now: float) -> object:
+    """None if nothing would be lost, and otherwise a value that changes whenever the work does."""
+    played = game.round
+    moment = played, played.moves
+    is_far_in = played.moves >= _WORTH_MOVES or played.stopwatch.read(now) >= _WORTH_SECONDS
+    is_worth_resuming = (
+        played.under_way
+        and (is_far_in or (game.stage is not None and game.stage.number > 1))
+        and played.time_left(now) > _NEARLY_UP
+        and moment != game.saved_moment
+    )
+    if not (game.has_unsaved_edits or is_worth_resuming):
+        return None
+    return game.open_maze.plan, moment, played.helped, played.outcome
+
+
+def _snapshot(game: Game, now: float) -> tuple[dict[str, Any], Document]:
+    opened = game.open_maze
+    facts = {
+        "origin": opened.origin,
+        "name": opened.name,
+        "file": astuple(opened.source)[1:] if opened.source else None,
+        "unsaved": game.has_unsaved_edits,
+    }
+    return facts, game.document(now)
+
+
+def _read(path: Path, origin: str | None) -> Opening | None:
+    """None also for a damaged file or a newer version's, which stays until it is the oldest."""
+    try:
+        first_line, facts_line, text = read_file(str(path)).split(b"\n", 2)
+        facts = json.loads(facts_line)
+        if first_line + b"\n" != _FIRST_LINE or origin not in (None, facts["origin"]):
+            return None
+        source = None
+        if facts["file"]:
+            real_path, native, stamp = facts["file"]
+            stamp = (int(stamp[0]), int(stamp[1])) if stamp else None
+            source = Source(str(real_path), str(real_path), bool(native), stamp)
+        return replace(
+            load_bytes(text, NO_OVERRIDES),
+            name=str(facts["name"]),
+            source=source,
+            is_recovered=True,
+            is_unsaved=bool(facts["unsaved"]),
+        )
+    except (ValueError, TypeError, LookupError):
+        return None

@@ -1,0 +1,120 @@
+"""Unsaved work survives every ending but quitting on purpose."""
+
+import signal
+from pathlib import Path
+
+import pytest
+from helpers import BEND, ROOT, maze_of
+
+from mousemaze.game.records import data_folder
+from mousemaze.game.recovery import Recovery
+
+
+def folder():
+    return data_folder() / "recovery"
+
+
+def left_by(game):
+    """End it as a signal would."""
+    recovery = Recovery(folder())
+    recovery.finish(game.game, game.now, on_purpose=False)
+    del recovery  # and with it its lock
+    return Recovery(folder()).find(None)
+
+
+pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
+
+
+@pytest.mark.parametrize(
+    ("steps", "then", "is_kept"),
+    [
+        ("rr", [], False),
+        ("rl" * 6, [], True),
+        ("rl" * 6, ["ctrl+s", "enter"], False),
+        ("rl" * 6 + "rrrddr", [], False),
+    ],
+    ids=["hardly begun", "under way", "saved", "won"],
+)
+def test_only_a_round_worth_resuming_is_kept(play, steps, then, is_kept):
+    game = play()
+    game.walk(steps)
+    game.press(*then)
+    assert bool(left_by(game)) == is_kept
+
+
+def test_the_files_are_bounded_in_number_and_each_goes_to_one_game(play):
+    game = play()
+    game.press("e", "up", "e")
+    for _ in range(15):
+        left_by(game)
+    assert len(list(folder().glob("*.txt"))) == 10
+    offered = [Recovery(folder()).find(None) for _ in range(11)]
+    assert len({left.path for left in offered[:10]}) == 10 and offered[10] is None
+
+
+def test_format_version_1_still_opens_and_a_damaged_file_is_passed_over():
+    folder().mkdir(parents=True)
+    frozen = (ROOT / "tests/frozen/recovery-v1.txt").read_bytes()
+    for cut in (0, 25, 60, len(frozen) - 12):
+        (folder() / f"{cut}.txt").write_bytes(frozen[:cut])
+    assert Recovery(folder()).find(None) is None
+    (folder() / "whole.txt").write_bytes(frozen)
+    assert Recovery(folder()).find("another maze") is None
+    opening = Recovery(folder()).find("/mazes/mine.txt").opening
+    assert (opening.document.maze, opening.name) == (maze_of(BEND), "mine.txt")
+    assert opening.is_unsaved and opening.source.stamp == (1700000000000000000, 53)
+
+
+def edited(start):
+    game = start("edit", "bend")
+    game.see("Editor")
+    game.press("right", "right", "e")
+    game.see("bend*", "Routes: 1.")
+    return game
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT", "SIGKILL"])
+def test_edits_come_back_after(start, ending):
+    game = edited(start)
+    if ending == "SIGKILL":
+        game.until(lambda: list(folder().glob("*.txt")))
+    game.child.kill(getattr(signal, ending))
+    game.exit_status()
+    again = start("bend")
+    again.see("Recover your unsaved edits to bend", "(y/n)")
+    again.press("y")
+    again.see("Editor", "bend*", "Routes: 1.")
+    again.press("s", "enter", "q")
+    assert again.exit_status() == 0 and not list(folder().iterdir())
+    assert "S.#.#" in Path("bend").read_text()
+
+
+def test_a_round_comes_back_paused_after_a_crash(start):
+    game = start.with_script("from mousemaze.tui.modes.help import Help; Help.body = None", "bend")
+    game.see("0 moves")
+    game.press("da" * 6, "?")
+    game.until(lambda: not game.child.isalive())
+    again = start()
+    again.see("Recover your round in bend")
+    again.press("y")
+    again.see("Paused", "12 moves")
+
+
+def test_a_live_games_work_is_not_offered_and_quitting_leaves_nothing(start):
+    game = edited(start)
+    game.until(lambda: list(folder().glob("*.txt")))
+    start("bend").see("The clock starts")
+    game.press("qy")
+    assert game.exit_status() == 0 and not list(folder().iterdir())
+
+
+def test_another_maze_does_not_ask_and_no_discards(start):
+    game = edited(start)
+    game.press("ctrl+c")
+    game.exit_status()
+    start("tiny").see("The clock starts")
+    again = start()
+    again.see("Recover")
+    again.press("n")
+    again.see("The clock starts")
+    assert not list(folder().iterdir())
