@@ -21,7 +21,15 @@ from mousemaze.cli.arguments import COMMANDS
 from mousemaze.files.reader import read_document
 from mousemaze.tui.keys import KEYMAPS
 
-LAYERS = [{"text"}, {"maze"}, {"generation", "solve", "files"}, {"game"}, {"tui"}, {"cli"}]
+LAYERS = [
+    {"text"},
+    {"maze"},
+    {"pictures", "generation", "solve"},
+    {"files"},
+    {"game"},
+    {"tui"},
+    {"cli"},
+]
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -83,7 +91,7 @@ def test_the_public_functions_keep_their_names_and_arguments():
         "count_routes": "maze *timeout",
         "generate": "rows cols *seed *algorithm *loops",
         "iter_routes": "maze *shortest_first",
-        "load": "path *start *exits *walls *on_note",
+        "load": "path *start *exits *walls *on_note *pick",
         "save": "maze path",
         "shortest_route": "maze directions",
     }

@@ -7,8 +7,9 @@ from helpers import maze_of
 
 from mousemaze import MazeError
 from mousemaze.files.disk import read_stream
-from mousemaze.files.ends import EndsUnknown, Overrides
+from mousemaze.files.ends import EndsUnknown
 from mousemaze.files.reader import read_document
+from mousemaze.files.symbols import Overrides
 
 ROWS = ["#######", "S...#.#", "#.#.#.#", "#.#...E", "#######"]
 MAZE = maze_of(" ".join(ROWS))
@@ -210,11 +211,10 @@ def test_a_grid_with_no_ends_comes_with_a_draft():
     assert caught.value.draft.grid == maze_of("##### ##S## #.E## #####").grid
 
 
-CELL_LIST = "".join(f"{x} {y} 0 1 1 0\n" for x in range(3) for y in range(3))
 REFUSED = {
     "empty": ("", 1, 1, "empty"),
     "only spaces": (" \n\n", 1, 1, "empty"),
-    "binary": (b"\x89PNG\r\n\x1a\n\0\0\xff", 1, 1, "binary"),
+    "binary": (b"\x89PDQ\r\n\x1a\n\0\0\xff", 1, 1, "binary"),
     "UTF-16 with no mark": (NATIVE.encode("utf-16-le"), 1, 2, "UTF-16"),
     "prose": ("Hand in the maze lab\nby Friday, 10 pages.\n", 1, 1, "not a maze"),
     "unknown symbol": (
@@ -240,12 +240,6 @@ REFUSED = {
     "cut off in a row": (DIGITS[:-10], 5, 1, "cut off"),
     "cut off after a row": ("6 7\n" + DIGITS, 1, 1, "6x7 but the grid is 5x7"),
     "cut-off array": ("{\n" + written("1000", ",", "{{{}}},\n"), 6, 17, "cut off"),
-    "array of another size": (
-        "int m[6][7] = {" + written("1000", ",", "{{{}}},") + "}",
-        1,
-        1,
-        "6x7",
-    ),
     "cut-off line art": (ART[:-10], 4, 1, "cut off"),
     "half a wall in line art": (ART.replace("+   +", "+ - +"), 3, 7, "'-'"),
     "empty cell": (written("1000", ",").replace("0,0,0,0", "0,,0,0", 1), 2, 3, "empty"),
@@ -253,18 +247,13 @@ REFUSED = {
     "two mazes with titles": ("Maze one\n" + NATIVE + "Maze two\n" + NATIVE, 7, 1, "one maze"),
     "two mazes with sizes": ("5 7\n" + DIGITS + "\n5 7\n" + DIGITS, 8, 1, "one maze"),
     "two drawings": (ART + "\n" + ART, 7, 1, "one maze"),
-    "two arrays": (2 * ("[" + written("1000", ",", "[{}],") + "]\n"), 2, 3, "one maze"),
-    "walls of each cell": (CELL_LIST, 1, 1, "walls of each cell"),
-    "hexadecimal cells": ("9d53\nac6a\nc556\n", 1, 1, "walls of each cell"),
     "short row in a list": ("[0,1,0,0]\n[0,0,0,1]\n[1,1]\n", 3, 5, "2 tiles"),
     "slip in a list": ("[[0,1,0,0],\n[00,0,1],\n[1,1,0,0]]", 2, 2, "'00'"),
     "row without its bracket": ("[[1,1,1],\n[0,0,0],\n1,1,1]]", 3, 7, "never opened"),
-    "two lists of strings": ('a = ["###", "S.E"]\nb = ["###", "E.S"]', 2, 7, "one maze"),
     "wrong separator": ("0 0 0 0\n0 1 1 0\n0.1.0.0\n", 3, 1, "'0.1.0.0'"),
     "empty first cell": (",0,1,1\n0,0,1,\n,1,0,0\n", 1, 1, "empty"),
     "mixed indent": ("\t###\n S.E\n\t###\n", 2, 1, "tabs and spaces"),
     "ends in unknown words": ("start=(0,2) end=(3,2)\n" + DIGITS, 1, 1, "--start"),
-    "ends in JSON": ('{"maze":[[0,0,0],[0,1,0]],"start":[0,1],"end":[1,0]}', 1, 1, "--start"),
     "size in a comment": ("# maze size: 6x7\n" + DIGITS, 1, 1, "cut off"),
     "cut-off Moving AI": ("type octile\nheight 3\nwidth 3\nmap\n...\n.@.\n.", 7, 2, "1 tiles"),
     "a second maze of another family": (ART + "\n0 1 0\n0 0 0\n", 7, 1, "one maze"),

@@ -11,14 +11,15 @@ import pytest
 from helpers import BEND, ROOT, maze_of, mazes
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from notations import WRITERS
 from test_reading import ART, SAME_MAZE
 
 from mousemaze import Maze, MazeError, generate, load, save, shortest_route
 from mousemaze.files.document import Document, Progress, Replay, Stage
-from mousemaze.files.ends import Overrides
 from mousemaze.files.formats import write_as
 from mousemaze.files.reader import read_document
 from mousemaze.files.samples import samples
+from mousemaze.files.symbols import Overrides
 
 FROZEN = ROOT / "tests" / "frozen"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions and links")
@@ -29,7 +30,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissio
 def test_every_format_reads_back_or_warns(maze, name):
     warnings = []
     data = write_as(name, Document(maze), warnings.append).encode()
-    ends = Overrides(maze.start, maze.exits) if warnings else Overrides()
+    ends = Overrides(maze.start, maze.exits, "1$") if warnings else Overrides()
     assert read_document(data, ends).maze == maze
     if warnings:
         with contextlib.suppress(MazeError):
@@ -84,9 +85,10 @@ def test_a_ghost_that_no_longer_fits_its_maze_is_dropped():
 
 
 SEEDS = [text.encode() for text in (*SAME_MAZE.values(), ART)]
+SEEDS += [write(generate(7, 9, seed=1)).encode() for write in WRITERS.values()] * 3
 SEEDS += [path.read_bytes() for path in sorted(FROZEN.glob("maze-*"))]
 SCRAPS = st.binary(max_size=4) | st.text(
-    "01238 \n\t,;#.SE+-|o[]{}\"'$*:/é迷\v\u2003\r", max_size=6
+    "01238f_│┼()=` \n\t,;#.SE+-|o[]{}\"'$*:/é迷\v\u2003\r", max_size=6
 ).map(str.encode)
 
 
@@ -99,7 +101,7 @@ def damaged_files(draw):
     return data
 
 
-@settings(max_examples=1500)
+@settings(max_examples=2500)
 @given(
     damaged_files() | st.lists(SCRAPS).map(b"".join),
     st.sampled_from(

@@ -41,6 +41,12 @@ def _file(parser: Parser, optional: bool = False) -> None:
         metavar="SYMBOLS",
         help=tr("the symbols that are wall; every other one is floor"),
     )
+    add(
+        "--pick",
+        type=whole_number(1, 10**6),
+        metavar="N",
+        help=tr("which maze, in source code that has several"),
+    )
 
 
 def _size(parser: Parser) -> None:

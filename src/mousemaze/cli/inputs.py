@@ -9,15 +9,17 @@ from contextlib import contextmanager
 from mousemaze.cli.output import progress, tell
 from mousemaze.files.disk import describe, read_file, read_stream
 from mousemaze.files.document import Document
-from mousemaze.files.ends import Overrides
 from mousemaze.files.reader import read_document
 from mousemaze.files.samples import find_file, samples
+from mousemaze.files.symbols import Overrides
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 
 
 def overrides(options: Namespace) -> Overrides:
-    return Overrides(options.start, tuple(options.exits or ()), options.walls or "")
+    return Overrides(
+        options.start, tuple(options.exits or ()), options.walls or "", options.pick or 1
+    )
 
 
 @contextmanager

@@ -80,8 +80,8 @@ def _refuse_mixed_choices(options: Namespace) -> None:
             if choice in given and other in given:
                 first = "FILE" if choice == "file" else f"--{choice}"
                 raise MazeError(tr("{one} cannot be used with --{other}", one=first, other=other))
-    if not options.file and (options.start or options.exits or options.walls):
-        raise MazeError(tr("--start, --exit and --walls need a FILE"))
+    if not options.file and (options.start or options.exits or options.walls or options.pick):
+        raise MazeError(tr("--start, --exit, --walls and --pick need a FILE"))
 
 
 def _load(options: Namespace) -> Opening:

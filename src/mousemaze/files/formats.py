@@ -1,13 +1,13 @@
 """Writing a maze in a format chosen by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from mousemaze.files.document import Document
-from mousemaze.files.ends import guessed_ends
 from mousemaze.files.native import write_native
+from mousemaze.files.reader import read_document
 from mousemaze.files.svg import write_svg
 from mousemaze.files.writers import marked_rows
-from mousemaze.maze import Maze, Route
+from mousemaze.maze import Maze, MazeError, Route
 from mousemaze.text.language import tr
 
 Warn = Callable[[str], None]
@@ -21,35 +21,41 @@ def write_as(name: str, document: Document, warn: Warn, route: Route | None = No
         return write_svg(document.maze, document.title, route)
     if document.progress or document.time_limit or document.ghost:
         warn(tr("{format} cannot hold a time limit, a saved round or a ghost", format=name))
-    text, holds_ends = {"digits": _digits, "dollar": _dollar, "csv": _csv}[name](document.maze)
-    if not holds_ends:
-        warn(tr("{format} cannot hold this maze's entrance and exits; native can", format=name))
+    for text in {"digits": _digits, "dollar": _dollar, "csv": _csv}[name](document.maze):
+        if _reads_back(text, document.maze):
+            return text
+    warn(tr("{format} cannot hold this maze's entrance and exits; native can", format=name))
     return text
 
 
-def _ends_go_without_saying(maze: Maze) -> bool:
-    return guessed_ends(maze.grid) == (maze.start, list(maze.exits))
+def _reads_back(text: str, maze: Maze) -> bool:
+    try:
+        return read_document(text.encode()).maze == maze
+    except MazeError:
+        return False
 
 
-def _digits(maze: Maze) -> tuple[str, bool]:
-    text = "".join(" ".join(row) + "\n" for row in marked_rows(maze, "0100"))
-    return text, _ends_go_without_saying(maze)
+def _digits(maze: Maze) -> Iterator[str]:
+    yield "".join(" ".join(row) + "\n" for row in marked_rows(maze, "0100"))
 
 
-def _csv(maze: Maze) -> tuple[str, bool]:
-    """Numbers alone where they are enough, since more programs read those."""
-    rows = marked_rows(maze, "0100" if _ends_go_without_saying(maze) else "01SE")
-    return "".join(",".join(row) + "\n" for row in rows), True
+def _csv(maze: Maze) -> Iterator[str]:
+    """Numbers alone first, since more programs read those."""
+    for symbols in ("0100", "01SE"):
+        yield "".join(",".join(row) + "\n" for row in marked_rows(maze, symbols))
 
 
-def _dollar(maze: Maze) -> tuple[str, bool]:
-    """The classroom program ends each row with a space."""
+def _dollar(maze: Maze) -> Iterator[str]:
+    yield dollar_text(marked_rows(maze, "01*8"))
+
+
+def dollar_text(rows: list[str]) -> str:
+    """Wall on the border becomes $. The classroom program ends each row with a space."""
     lines = []
-    for number, row in enumerate(marked_rows(maze, "01*8")):
-        if number in (0, maze.rows - 1) or len(row) < 3:
+    for number, row in enumerate(rows):
+        if number in (0, len(rows) - 1) or len(row) < 3:
             row = row.replace("1", "$")
         else:
             row = row[0].replace("1", "$") + row[1:-1] + row[-1].replace("1", "$")
         lines.append(" ".join(row) + " \n")
-    on_border = (r in (0, maze.rows - 1) or c in (0, maze.cols - 1) for r, c in maze.exits)
-    return "".join(lines), all(on_border)
+    return "".join(lines)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from mousemaze.files.decode import Line, half_width, too_large
+from mousemaze.files.decode import Line, half_width
 from mousemaze.files.document import (
     DIFFICULTY_NAMES,
     MAX_SECONDS,
@@ -18,7 +18,7 @@ from mousemaze.files.document import (
 from mousemaze.files.numbers import Facts, Numbers, check_size
 from mousemaze.files.symbols import Symbols, rectangle
 from mousemaze.files.writers import marked_rows
-from mousemaze.maze import MAX_SIDE, Maze, Pos, tile_after, walk
+from mousemaze.maze import Maze, Pos, tile_after, walk
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
 from mousemaze.text.width import printable
@@ -144,8 +144,6 @@ def _add_field(header: Header, line: Line, field: re.Match[str]) -> None:
 
 def _grid(lines: list[Line], header: Header) -> Symbols:
     rows = [half_width(line.text).strip() for line in lines]
-    if max(len(rows), *map(len, rows)) > MAX_SIDE:
-        raise too_large(lines[0])
     symbols = rectangle(Symbols(rows, lines, lambda line, col: line.indent + col, "#"))
     if "size" in header.values:
         size = Numbers(header.lines["size"], header.values["size"], "size")

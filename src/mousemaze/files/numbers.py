@@ -31,6 +31,7 @@ class Numbers(NamedTuple):
 class Place(NamedTuple):
     tile: Pos
     line: Line
+    is_exact: bool = False  # otherwise it may count from 1, or give the column first
 
 
 class Facts(NamedTuple):
@@ -40,6 +41,7 @@ class Facts(NamedTuple):
     start: Place | None = None
     exits: tuple[Place, ...] = ()
     unread: Line | None = None  # a line that seems to give an end, which must then not be guessed
+    are_hints: bool = False  # A program's variables may be set again before they are used.
 
     def size_is(self, rows: int, cols: int) -> bool:
         return self.size is not None and sorted(self.size.values) == sorted((rows, cols))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 
 from mousemaze.files.disk import expand_home, read_file, write_file
 from mousemaze.files.document import Document
-from mousemaze.files.ends import Overrides
 from mousemaze.files.native import write_native
 from mousemaze.files.reader import read_document
 from mousemaze.files.samples import find_file
+from mousemaze.files.symbols import Overrides
 from mousemaze.maze import Maze, Pos, as_tile, as_tiles
 
 
@@ -19,12 +19,16 @@ def load(
     exits: Iterable[Pos] = (),
     walls: str = "",
     on_note: Callable[[str], object] | None = None,
+    pick: int = 1,
 ) -> Maze:
     """Read a maze file of any known kind, or a sample by its name. Raises MazeError.
 
     `start`, `exits` and `walls` settle an unclear file. `on_note` is told of each guess.
+    `pick` chooses among several mazes in source code, from 1.
     """
-    given = Overrides(None if start is None else as_tile(start), tuple(as_tiles(exits)), walls)
+    given = Overrides(
+        None if start is None else as_tile(start), tuple(as_tiles(exits)), walls, pick
+    )
     document = read_document(read_file(find_file(os.fspath(path))), given)
     if on_note:
         for note in document.notes:

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from mousemaze.files.disk import expand_home, read_file
 from mousemaze.files.document import Document
-from mousemaze.files.ends import EndsUnknown, Overrides
+from mousemaze.files.ends import EndsUnknown
 from mousemaze.files.reader import NO_OVERRIDES, read_document
 from mousemaze.files.samples import find_file, samples
+from mousemaze.files.symbols import Overrides
 from mousemaze.game.recipe import Recipe, recipe_of
 from mousemaze.game.source import Source
 from mousemaze.generation.generate import blank

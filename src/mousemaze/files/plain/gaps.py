@@ -2,32 +2,34 @@
 
 from itertools import pairwise
 
-from mousemaze.files.layout import several_mazes
-from mousemaze.files.markers import Markers
-from mousemaze.files.numbers import Facts
+from mousemaze.files.markers import choose_markers, marked_tiles
+from mousemaze.files.plain.layout import several_mazes
 from mousemaze.files.symbols import Symbols
 from mousemaze.text.language import tr
 
 
-def check_gaps(symbols: Symbols, markers: Markers, facts: Facts, notes: list[str]) -> None:
+def check_gaps(symbols: Symbols, notes: list[str]) -> None:
     """Blank lines may follow every row. Any others part two mazes, unless the size header, the
     border or the markers show that the rows on both sides belong to one."""
     rows, lines = symbols.rows, symbols.lines
     steps = [below.number - above.number for above, below in pairwise(lines)]
     usual = min(steps, default=1)
     gaps = [row for row, step in enumerate(steps, 1) if step > usual]
+    if not gaps:
+        return
+    wall = max(set(rows[0]), key=rows[0].count)
+    starts, exits = marked_tiles(symbols, choose_markers(symbols, ""))
 
     def is_border(row: int) -> bool:
-        walls = sum(map(rows[row].count, symbols.walls))
+        walls = rows[row].count(wall)
         return walls >= len(rows[row]) - 2 and 2 * walls > len(rows[row])
 
     last = len(rows) - 1
-    ends = [row for row, _ in markers.starts + markers.exits] if len(markers.starts) == 1 else []
+    ends = [row for row, _ in starts + exits] if len(starts) == 1 else []
     for row in gaps:
         inner = [side for side in (row - 1, row) if 0 < side < last]
         framed = is_border(0) and is_border(last) and not any(map(is_border, inner))
         between_ends = bool(ends) and min(ends) < row <= max(ends)
-        if not (framed or between_ends or facts.size_is(len(rows), len(rows[0]))):
+        if not (framed or between_ends or symbols.facts.size_is(len(rows), len(rows[0]))):
             raise several_mazes(lines[row])
-    if gaps:
-        notes.append(tr("The blank line above line {n} was skipped.", n=lines[gaps[0]].number))
+    notes.append(tr("The blank line above line {n} was skipped.", n=lines[gaps[0]].number))

@@ -13,11 +13,12 @@ _WORD = re.compile(rf"{_OTHER_LETTER}[^\W\d_]|[^\W\d_]{_OTHER_LETTER}|[\u4e00-\u
 _MARKER_RUN = re.compile(f"[{MARKERS}O]{{3,}}")
 
 
-def has_words(text: str, walls: str) -> bool:
+def has_words(text: str, tiles: str) -> bool:
+    """`tiles` are letters that are known to be symbols of the grid."""
     if text.lstrip().startswith("//"):
         return True
     # The patterns are slow on a long row, and nearly every row can be cleared without them.
-    letters = set(filter(str.isalpha, text.translate(_COMMON_SYMBOLS))).difference(walls)
+    letters = set(filter(str.isalpha, text.translate(_COMMON_SYMBOLS))).difference(tiles)
     if letters.difference(MARKERS, "O") and _WORD.search(text):
         return True
     # A word such as "test" is all markers, but no grid has three kinds of them.

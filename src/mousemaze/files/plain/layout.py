@@ -1,4 +1,4 @@
-"""Stage 2: tell the lines of the grid from the titles and numbers around it.
+"""Telling the lines of a grid from the titles and numbers around it.
 
 The most common kind of line sets the pattern. A line that is close to the pattern counts as a
 row even if it is damaged, so that a typing slip is reported instead of skipped as a title.
@@ -6,33 +6,59 @@ row even if it is damaged, so that a typing slip is reported instead of skipped 
 
 import re
 from collections import Counter
+from dataclasses import dataclass
+from enum import Enum
 from itertools import pairwise
-from typing import NamedTuple
 
-from mousemaze.files.cells import is_blank, split_cells
 from mousemaze.files.decode import Line, too_large
 from mousemaze.files.numbers import Facts, Numbers, interpret, mentions_an_end, read_numbers
-from mousemaze.files.titles import MARKERS, has_words, without_rules
+from mousemaze.files.plain.cells import is_blank, split_cells
+from mousemaze.files.plain.titles import MARKERS, has_words, without_rules
 from mousemaze.maze import MAX_SIDE, MazeError
 from mousemaze.text.language import tr
+from mousemaze.text.phrases import first_few
 
 _MOST_OTHER_LINES = 1000
 _STRAY_ROW = re.compile(r"\s*(?:[01][01 ,;\t]{2,}|(?=.{0,99}[ .])[#%█][#%█ .SE]{2,})")
-_HEXADECIMAL = re.compile(r"(?=.{0,50}[a-fA-F])[0-9a-fA-F]{4,}")
 
 
-class Layout(NamedTuple):
+class Cells(Enum):
+    """How a row is written. `_how_written` is the one place that decides it."""
+
+    SEPARATED = "by spaces, tabs, commas or semicolons"
+    DIGITS = "packed, with no spaces; a short row is then damage"
+    CHARACTERS = "one or two to a tile, among which a space may be floor"
+
+
+@dataclass(frozen=True)
+class Layout:
     rows: list[Line]
-    separated: bool  # by spaces, tabs, commas or semicolons; otherwise a character is a cell
+    cells: Cells
     facts: Facts
     skipped: list[Line]  # titles and comments
-    bracketed: bool = False  # brackets or quotes mark the rows, so line breaks mean nothing
+    quoted: bool = False  # quotes mark where each row starts and ends
+
+    def note_skipped(self, notes: list[str]) -> None:
+        if self.skipped:
+            numbers = first_few([str(line.number) for line in self.skipped], 5)
+            notes.append(tr("Skipped as a title or comment: line {n}.", n=numbers))
 
 
-class _Pattern(NamedTuple):
-    separated: bool
+@dataclass(frozen=True)
+class _Pattern:
+    """What a typical row is like."""
+
+    cells: Cells
     width: int
     symbols: frozenset[str]
+
+    @property
+    def separated(self) -> bool:
+        return self.cells is Cells.SEPARATED
+
+
+def layout_of_strings(rows: list[Line]) -> Layout:
+    return Layout(rows, _pattern(rows).cells, Facts(), [], quoted=True)
 
 
 def find_layout(lines: list[Line], walls: str) -> Layout:
@@ -41,7 +67,8 @@ def find_layout(lines: list[Line], walls: str) -> Layout:
         raise MazeError(tr("the file is empty"), 1, 1)
     if len(filled) > MAX_SIDE + _MOST_OTHER_LINES:
         raise too_large(filled[MAX_SIDE])
-    words = {line.number for line in filled if has_words(line.text, walls)}
+    letters = walls + _tile_letters(filled)
+    words = {line.number for line in filled if has_words(line.text, letters)}
     pattern = _pattern(_typical_lines(filled, words, walls))
     if pattern.width > (MAX_SIDE if pattern.separated else 2 * MAX_SIDE):
         raise too_large(max(filled, key=lambda line: len(line.text)))
@@ -61,10 +88,12 @@ def find_layout(lines: list[Line], walls: str) -> Layout:
         if top <= line.number <= bottom
         or (line.number in (top - 1, bottom + 1) and is_blank(line.text))
     ]
-    return around(inside, pattern.separated, filled[:first], filled[last + 1 :])
+    return around(inside, filled[:first], filled[last + 1 :], pattern.cells)
 
 
-def around(rows: list[Line], separated: bool, above: list[Line], below: list[Line]) -> Layout:
+def around(
+    rows: list[Line], above: list[Line], below: list[Line], cells: Cells = Cells.CHARACTERS
+) -> Layout:
     """The layout of a grid whose rows are known."""
     numbers: tuple[list[Numbers], list[Numbers]] = ([], [])
     skipped = []
@@ -79,7 +108,7 @@ def around(rows: list[Line], separated: bool, above: list[Line], below: list[Lin
         if alike and _STRAY_ROW.fullmatch(one.text) and _STRAY_ROW.fullmatch(other.text):
             raise several_mazes(one)
     facts = interpret(*numbers)._replace(unread=next(filter(mentions_an_end, skipped), None))
-    return Layout(rows, separated, facts, skipped)
+    return Layout(rows, cells, facts, skipped)
 
 
 def several_mazes(line: Line) -> MazeError:
@@ -94,11 +123,23 @@ def _no_grid(line: Line) -> MazeError:
     )
 
 
+def _tile_letters(lines: list[Line]) -> str:
+    """Letters that are tiles, not words: those that fill much of several equally long lines."""
+    length, count = Counter(len(line.text.strip()) for line in lines).most_common(1)[0]
+    texts = [line.text.strip()[:99] for line in lines if len(line.text.strip()) == length][:32]
+    chars = Counter("".join(texts).replace(" ", "").replace(",", ""))
+    common = [char for char, n in chars.most_common(3) if n >= chars.total() / 10]
+    fill_it = sum(map(chars.__getitem__, common)) >= 0.8 * chars.total()
+    return "".join(common) if count >= 3 and fill_it else ""
+
+
 def _is_numbers(line: Line) -> bool:
     """Whether the line reads as a size or a coordinate sooner than as a row."""
     text = line.text.strip()
-    mostly_bits = len(text) > 4 and 2 * sum(map(text.count, "01")) > len(text)
-    packed = text.isdigit() and (mostly_bits or text.startswith("0"))
+    mostly_bits = len(text) > 3 and 2 * sum(map(text.count, "01")) > len(text)
+    packed = text.isdigit() and (
+        mostly_bits or text.startswith("0") or len(text) > 4 >= len(set(text))
+    )
     mouse_between_tiles = re.fullmatch(r"[018] \* [018]", text)
     return not packed and not mouse_between_tiles and read_numbers(line) is not None
 
@@ -111,9 +152,6 @@ def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]
     named = [line for line in named if len(line.text.split(maxsplit=1)) == 1]
     if len(named) > len(plain):
         return named
-    codes = "".join(line.text[:99] for line in lines if _HEXADECIMAL.fullmatch(line.text))
-    if not walls and len(set(codes)) > 6 and 2 * sum(map(codes.count, "01")) < len(codes):
-        raise wall_list(lines[0])
     if not plain:
         raise _no_grid(lines[0])
     if all(re.fullmatch(r"[^\s,;][\s,;][^\s,;]", line.text.strip()) for line in plain):
@@ -121,30 +159,42 @@ def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]
     return [line for line in plain if not _is_numbers(line)] or plain
 
 
-def wall_list(line: Line) -> MazeError:
-    return line.error(tr("this lists the walls of each cell; only grids of tiles can be read"))
-
-
 def _pattern(typical: list[Line]) -> _Pattern:
     texts = [line.text.strip() for line in typical]
     sample = texts[:: len(texts) // 32 + 1]
-    votes = [_looks_separated(text[:400]) for text in sample]
-    # Walls of 1 with spaces for floor look separated too, in some rows.
-    separated = 2 * sum(votes) > len(votes) and (all(votes) or any("0" in t for t in sample))
-    separated = separated or 2 * sum(bool(re.search(r"[,;\t]", t)) for t in sample) > len(sample)
-    shapes = [(len(cells), set(cells)) for cells in (_cells(text, separated) for text in sample)]
-    widths = Counter(width for width, _ in shapes)
+    cells = _how_written([text[:400] for text in sample])
+    rows = [_cells(text, cells is Cells.SEPARATED) for text in sample]
+    widths = Counter(map(len, rows))
     width = max(widths, key=lambda width: (widths[width], width))
-    symbols = {s for w, cells in shapes if w == width for s in cells if len(s) == 1}
-    if symbols & set("01"):
-        symbols = (symbols | set("01")) - {" "}
-    return _Pattern(separated, width, frozenset(symbols))
+    symbols = {cell for row in rows if len(row) == width for cell in row if len(cell) < 4}
+    if len({len(line.text) for line in typical}) == 1:  # Sparse rows differ only when stripped.
+        symbols.update(*(row for row in rows if isinstance(row, str)))
+    if symbols & set("01") and cells is not Cells.CHARACTERS:
+        symbols |= set("01")
+    return _Pattern(cells, width, frozenset(symbols))
 
 
-def _looks_separated(text: str) -> bool:
-    cells = split_cells(text)
-    single = sum(len(cell) == 1 for cell in cells)
-    return len(cells) > 1 and 2 * single > len(cells) and bool(re.search(r"[018$]", text))
+def _how_written(sample: list[str]) -> Cells:
+    def most(lines: list[bool]) -> bool:
+        return 2 * sum(lines) > len(lines)
+
+    if most([bool(re.search(r"[,;\t].", text)) for text in sample]):
+        return Cells.SEPARATED
+    marks = "".join(sample).replace(" ", "")
+    counts = {len(text.split()) for text in sample}
+    has_floor_symbol = sum(marks.count(mark) > len(sample) for mark in set(marks)) > 1
+    if counts == {len(marks) / len(sample)} and min(counts) > 2 and has_floor_symbol:
+        return Cells.SEPARATED  # Every row has as many symbols, each standing alone.
+    if 2 * len(re.findall(r"[\d$]", marks)) < len(marks) or set(marks) <= set("$*"):
+        return Cells.CHARACTERS
+    if not most([" " in text for text in sample]):
+        return Cells.DIGITS
+    # Spaces separate digits, unless they are the floor between walls of a single digit.
+    is_spaced = [most([len(cell) == 1 for cell in split_cells(text)]) for text in sample]
+    has_two_digits = len(set(re.findall(r"\d", marks))) > 1
+    if all(is_spaced) or (has_two_digits and (most(is_spaced) or len(counts) == 1)):
+        return Cells.SEPARATED
+    return Cells.CHARACTERS
 
 
 def _cells(text: str, separated: bool) -> list[str] | str:

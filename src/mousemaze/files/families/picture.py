@@ -1,0 +1,20 @@
+"""PNG, GIF, BMP, JPEG and PBM. The work is done in mousemaze.pictures, which needs Pillow."""
+
+import re
+
+from mousemaze.files.symbols import RawFile, Symbols
+from mousemaze.pictures.pillow import needing_pillow
+
+SIGNATURE = re.compile(
+    rb"\x89PNG|GIF8[79]a|BM.{4}\0{4}|\xff\xd8\xff|P[1-6]\s+(?:#[^\n]*\n\s*)*\d+\s+\d+\s", re.S
+)
+
+
+def read(file: RawFile) -> Symbols | None:
+    if not SIGNATURE.match(file.data[:500]):
+        return None
+    with needing_pillow():
+        from mousemaze.pictures.read import read_picture
+    rows, notes = read_picture(file.data)
+    file.notes += notes
+    return Symbols(rows, walls="#")

@@ -1,0 +1,228 @@
+"""Random mazes, written in every family, read back as the same maze or say what was unsure."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import notations
+import pytest
+from helpers import maze_of, mazes
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from notations import rows_of
+
+from mousemaze import Maze, MazeError, generate, load, shortest_route
+from mousemaze.files.reader import read_document
+from mousemaze.files.symbols import Overrides
+
+ODD = st.integers(3, 9).map(lambda cells: 2 * cells + 1)
+LATTICES = st.builds(
+    generate,
+    ODD,
+    ODD,
+    seed=st.integers(0, 999),
+    algorithm=st.sampled_from(["backtracker", "prim"]),
+    loops=st.just(0),
+)
+TITLES = st.sampled_from(["", "Maze for lab 3\n\n", "// 迷宫\n"])
+
+
+def read(text, **given):
+    return read_document(text.encode(), Overrides(**given))
+
+
+def grid_text(maze, symbols, between=""):
+    return "".join(between.join(row) + "\n" for row in rows_of(maze, symbols))
+
+
+def closed(maze):
+    """With the ends in its corner cells, and no gates."""
+    inner = maze.with_ends((1, 1), [(maze.rows - 2, maze.cols - 2)])
+    return inner.with_wall(maze.start).with_wall(maze.exits[0])
+
+
+@settings(max_examples=25)
+@pytest.mark.parametrize("write", notations.SOURCES)
+@given(LATTICES)
+def test_source_code(write, maze):
+    assert read(write(maze)).maze == maze
+
+
+@settings(max_examples=40)
+@pytest.mark.parametrize("write", [*notations.DRAWINGS, lambda maze: notations.box(maze, 4)])
+@given(LATTICES, TITLES, st.sampled_from(["", "   "]))
+def test_drawings(write, maze, title, indent):
+    assert read(title + re.sub("(?m)^(?=.)", indent, write(maze))).maze == maze
+
+
+@settings(max_examples=40)
+@pytest.mark.parametrize(
+    "write", [*notations.BY_CELL, lambda maze: notations.hexadecimal(maze, "udrl")]
+)
+@given(LATTICES.map(closed))
+def test_walls_by_cell(write, maze):
+    assert read(write(maze)).maze.grid == maze.grid
+
+
+def test_each_family_has_its_own_ends():
+    maze = closed(generate(33, 33, seed=1, loops=0))
+    hexadecimal = read(notations.hexadecimal(maze) + "\n0,2\n5,1\nSSEE\n").maze
+    assert (hexadecimal.start, hexadecimal.exits) == ((5, 1), ((3, 11),))
+    agent = read(notations.pyamaze(maze)).maze
+    assert (agent.start, agent.exits) == ((31, 31), ((1, 1),))
+    for write in (notations.cell_list, notations.line_art):
+        contest = read(write(maze.with_wall((31, 2)))).maze
+        assert (contest.start, contest.exits) == ((31, 1), ((15, 15), (15, 17), (17, 15), (17, 17)))
+
+
+WALLS_AND_FLOORS = [
+    "10",
+    "01",
+    "20",
+    "13",
+    "■□",
+    "⬛⬜",
+    "🧱🌿",
+    "XO",
+    "#0",
+    "*0",
+    "墙路",
+    "W.",
+    "@_",
+    "ab",
+    "$ ",
+    "0 ",
+]
+MARKERS = st.sampled_from(["", "SE", "PE", "MC", "AB", "45", "🐭🧀"])
+
+
+@settings(max_examples=400)
+@given(
+    LATTICES, st.sampled_from(WALLS_AND_FLOORS), MARKERS, st.sampled_from(["", " ", ","]), TITLES
+)
+def test_any_symbols_can_be_wall_and_floor(maze, symbols, markers, between, title):
+    assume(not set(symbols.upper()) & set(markers) and not (" " in symbols and between))
+    document = read(title + grid_text(maze, symbols + (markers or symbols[1] * 2), between))
+    assert document.maze == maze
+    assert (symbols == "10") != (f"wall '{symbols[0]}'" in " ".join(document.notes))
+
+
+@settings(max_examples=500)
+@given(
+    mazes(smallest=3, largest=8),
+    st.sampled_from(["10SE", "#.SE", "# SE", "X_SE", "■□SE"]),
+    st.sampled_from(["", ","]),
+)
+def test_small_sparse_and_borderless_grids_read_back_or_say_what_was_unsure(maze, symbols, between):
+    text = grid_text(maze, symbols, between)
+    # Nothing shows where a grid ends if a whole side of it is blank.
+    sides = [
+        *rows_of(maze, symbols)[:: maze.rows - 1],
+        *list(zip(*rows_of(maze, symbols), strict=True))[:: maze.cols - 1],
+    ]
+    assume(all("".join(side).strip() for side in sides))
+    try:
+        document = read(text)
+    except MazeError as error:
+        assert error.line, text
+    else:
+        assert document.maze == maze or "--walls" in " ".join(document.notes), text
+
+
+@pytest.mark.parametrize("symbols", ["1000", "#.SE", "# SE"])
+def test_a_last_column_that_is_all_floor_is_kept(symbols):
+    maze = maze_of("S#.. .#.. ...E")
+    assert read(grid_text(maze, symbols)).maze == maze
+
+
+@given(LATTICES, st.sampled_from([" ", ""]))
+def test_a_classroom_maze_with_no_route_still_has_none(maze, between):
+    shut = maze.with_wall(shortest_route(maze).path[3])
+    document = read(grid_text(shut, "1000", between))
+    assert document.maze == shut and "--walls" not in " ".join(document.notes)
+
+
+def test_the_option_that_a_note_names_gives_the_other_reading():
+    text = "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n"
+    document = read(text)
+    assert document.maze == maze_of("S### ..#. #.## ...E")
+    (option,) = shlex.split(document.notes[-1].partition("--walls=")[2])
+    assert read(text, walls=option).maze.grid[0] == b"\1\0\0\0"
+
+
+@pytest.mark.parametrize("remark", ["# 0 = wall, 1 = path", "// 1表示通路，0表示墙", "wall: 0"])
+def test_a_remark_tips_the_balance(remark):
+    grid = "S 1 0\n0 1 0\n0 1 1\n0 0 E\n"
+    assert read(grid).maze.is_open((1, 0)) and not read(f"{remark}\n{grid}").maze.is_open((1, 0))
+
+
+def test_cells_can_be_longer_than_one_symbol():
+    maze = generate(7, 7, seed=1)
+    text = grid_text(maze, ["-1", "0", "0", "0"], " ")
+    assert read(text).maze == read(text, walls="-1").maze == maze
+
+
+def test_coordinates_that_fit_only_from_1_are_read_so():
+    document = read("1 1\n2 3\n0 0 1\n1 0 0\n")
+    assert document.maze == maze_of("S.# #.E") and "from 1" in document.notes[0]
+
+
+@pytest.mark.parametrize(
+    "options", ["", "--trace --method dfs", "--picture", "--picture --ascii --trace", "--lang zh"]
+)
+def test_our_own_report_opens_as_its_maze(cli, options):
+    maze = load("tiny", start=(5, 3), exits=[(1, 5)])
+    report = cli("solve", "tiny", "--start", "5,3", "--exit", "1,5", *options.split()).stdout
+    assert read(report).maze == maze
+
+
+@given(LATTICES, st.sampled_from(["10*", "108", "102", "# .", "# *", "#.x", "X o"]))
+def test_a_route_drawn_on_a_grid_is_floor(maze, symbols):
+    rows = rows_of(maze, symbols[:2] + symbols[1] * 2)
+    for row, col in shortest_route(maze).path:
+        rows[row][col] = symbols[2]
+    assert read("\n".join(map("".join, rows))).maze == maze
+
+
+def test_of_several_mazes_the_first_is_taken_and_another_can_be_picked(cli):
+    first, second = generate(7, 7, seed=1), generate(9, 7, seed=2)
+    Path("two.py").write_text(notations.python_program(first) + notations.python_program(second))
+    assert (load("two.py"), load("two.py", pick=2)) == (first, second)
+    assert "choose with --pick N" in cli("solve", "two.py").stderr
+    assert "there is no maze 3" in cli("solve", "two.py", "--pick", 3).stderr
+
+
+def test_a_row_of_zeros_may_be_written_short():
+    assert read("int m[3][4] = {{0}, {1, 1, 1, 0}, {0}};").maze == Maze(
+        [[0] * 4, [1, 1, 1, 0], [0] * 4], (0, 0), (2, 3)
+    )
+
+
+@pytest.mark.parametrize(
+    ("write", "damage", "cause"),
+    [
+        (notations.pyamaze, lambda text: text[:-17], "is missing"),
+        (notations.cell_list, lambda text: text + "0 0 1 1 1 1\n", "listed twice"),
+        (
+            notations.hexadecimal,
+            lambda text: text[:15] + "0F"[text[15] == "0"] + text[16:],
+            "disagree",
+        ),
+        (notations.underscores, lambda text: text[:-20], "cut off"),
+    ],
+)
+def test_damage_is_reported_with_its_place(write, damage, cause):
+    with pytest.raises(MazeError, match=cause) as caught:
+        read(damage(write(closed(generate(19, 19, seed=1, loops=0)))))
+    assert caught.value.line > 1
+
+
+def test_without_pillow_a_picture_says_what_to_install():
+    Path("maze.pbm").write_text("P1\n3 3\n1 1 1\n0 0 0\n1 1 1\n")
+    script = "import sys, runpy; sys.modules['PIL'] = None; runpy.run_module('mousemaze')"
+    result = subprocess.run(
+        [sys.executable, "-c", script, "solve", "maze.pbm"], capture_output=True
+    )
+    assert result.returncode == 2 and b"pip install pillow" in result.stderr
