@@ -1,0 +1,1 @@
+"""Reading a maze from a picture: decode, sort the colours, find the grid, check it."""
