@@ -5,6 +5,8 @@ from pathlib import Path
 from statistics import median
 from timeit import timeit
 
+from PIL import Image
+
 from benchmarks import contenders
 from benchmarks.child import Timing, measure
 from benchmarks.table import Table, span
@@ -38,6 +40,7 @@ def report() -> bool:
     ours, peer = measure(contenders.our_hundred, maze), measure(contenders.networkx_hundred, maze)
     _faster(table, "100 shortest routes, braided-79x23", ours, "networkx", peer, 50)
     _many_exits(table)
+    _picture(table)
     _scaling(table)
     return table.all_met
 
@@ -123,6 +126,21 @@ def _many_exits(table: Table) -> None:
     single, many = map(median, zip(*rounds, strict=True))
     cells = span(many), f"one exit {span(single)}", f"{many / single:.2f}x the time", "at most 2x"
     table.row("Load and solve 2049x2049, 100,000 exits", *cells, met=many <= 2 * single)
+
+
+def _picture(table: Table) -> None:
+    maze = generate(2001, 2001, seed=1, loops=0)
+    shades = b"".join(maze.grid).translate(bytes.maketrans(b"\0\1", b"\xff\0"))
+    with tempfile.TemporaryDirectory() as folder:
+        text, picture = f"{folder}/maze.txt", f"{folder}/maze.png"
+        save(maze, text)
+        Image.frombytes("L", (2001, 2001), shades).convert("RGB").save(picture)
+        jobs = (lambda: load(text), lambda: Image.open(picture).load(), lambda: load(picture))
+        rounds = [[timeit(job, number=1) for job in jobs] for _ in range(7)]
+    as_text, decoding, ours = map(median, zip(*rounds, strict=True))
+    ratio = (ours - decoding) / as_text
+    cells = span(ours), f"text {span(as_text)}, decoding {span(decoding)}", f"{ratio:.1f}x the time"
+    table.row("Load a 2001x2001 PNG, less its decoding", *cells, "at most 3x", met=ratio <= 3)
 
 
 def _scaling(table: Table) -> None:

@@ -118,8 +118,9 @@ def python_string(maze):
 
 def javascript(maze):
     (row, col), (end_row, end_col) = maze.start, maze.exits[0]
+    rows = _joined(maze, "  [{}]", symbols=["true", "false", "false", "false"])
     return (
-        f"const map = [\n{_joined(maze, '  [{}]', symbols=['true', 'false', 'false', 'false'])}\n];\n"
+        f"const map = [\n{rows}\n];\n"
         f"let start = {{x: {col}, y: {row}}}, end = {{x: {end_col}, y: {end_row}}};\n"
         "const isWall = (x, y) => map[y][x];\n"
     )
@@ -143,7 +144,17 @@ def commented_out(maze):
     return "int main() {\n" + _joined(maze, "// {{{}}}") + "\n}\n"
 
 
-SOURCES = (c_program, java_program, python_program, python_string, javascript, flat_array, braced_strings, as_json, commented_out)
+SOURCES = (
+    c_program,
+    java_program,
+    python_program,
+    python_string,
+    javascript,
+    flat_array,
+    braced_strings,
+    as_json,
+    commented_out,
+)
 DRAWINGS = (box, underscores, line_art)
 BY_CELL = (hexadecimal, pyamaze, cell_list, two_matrices)
 WRITERS = {write.__name__: write for write in (*SOURCES, *DRAWINGS, *BY_CELL)}

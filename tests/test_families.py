@@ -1,5 +1,6 @@
 """Random mazes, written in every family, read back as the same maze or say what was unsure."""
 
+import csv
 import re
 import shlex
 import subprocess
@@ -64,6 +65,15 @@ def test_drawings(write, maze, title, indent):
 @given(LATTICES.map(closed))
 def test_walls_by_cell(write, maze):
     assert read(write(maze)).maze.grid == maze.grid
+
+
+def test_a_spreadsheet_may_have_resaved_pyamaze():
+    maze = closed(generate(7, 9, seed=1))
+    rows = [
+        [cell, *sides[::-1]] for cell, *sides in csv.reader(notations.pyamaze(maze).splitlines())
+    ]
+    text = "Lab 3\n" + "".join('"' + '"; "'.join(row) + '"\n' for row in rows)
+    assert read(text).maze.grid == maze.grid
 
 
 def test_each_family_has_its_own_ends():
@@ -135,6 +145,9 @@ def test_small_sparse_and_borderless_grids_read_back_or_say_what_was_unsure(maze
 def test_a_last_column_that_is_all_floor_is_kept(symbols):
     maze = maze_of("S#.. .#.. ...E")
     assert read(grid_text(maze, symbols)).maze == maze
+    if symbols != "1000":
+        open_side = maze_of("S#.. ...E .#.. ##..").with_ends((0, 0), [(1, 2)])
+        assert read(grid_text(open_side, symbols)).maze == open_side
 
 
 @given(LATTICES, st.sampled_from([" ", ""]))
@@ -192,6 +205,22 @@ def test_of_several_mazes_the_first_is_taken_and_another_can_be_picked(cli):
     assert (load("two.py"), load("two.py", pick=2)) == (first, second)
     assert "choose with --pick N" in cli("solve", "two.py").stderr
     assert "there is no maze 3" in cli("solve", "two.py", "--pick", 3).stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "picture"),
+    [
+        ("1 1 1 1\n1 0 2 1\n1 0 0 0\n1 1 1 1", "#### #.S# #..E ####"),
+        ("x x x x\nx F . x\nx . . x\nx x . x", "#### #E.# #..# ##S#"),
+        ("B   B   B   B\n.   .   B   B\nB   .   .   .\nB   B   B   B", "#### S.## #..E ####"),
+        ("#I###\n#   #\n###X#", "#S### #...# ###E#"),
+        ("int m[a + 2][b + 2] = {{0,0,0},{1,0,0}};\nmgpath(0, 2, 1, 1);", "..S #E."),
+        ('{"maze": [{"row": ["s", " ", "x"]}, {"row": ["x", " ", "e"]}]}', "S.# #.E"),
+        ("m = [[0,0,0],[1,0,0]]\nstart = (9, 9)\nend = (0, 1)", "S.. #.E"),
+    ],
+)
+def test_other_peoples_habits(text, picture):
+    assert read(text).maze == maze_of(picture)
 
 
 def test_a_row_of_zeros_may_be_written_short():

@@ -292,3 +292,15 @@ def test_damaged_bytes_give_rows_or_our_own_error(kind, seed):
     with suppress(MazeError):
         rows, _ = read_picture(bytes(data[: chance.choice([len(data), seed % len(data)])]))
         assert len({len(row) for row in rows}) == 1
+
+
+def test_a_picture_is_solved_like_any_file(cli):
+    maze = generate(11, 15, seed=2)
+    shades = b"".join(maze.grid).translate(bytes.maketrans(b"\0\1", b"\xff\0"))
+    Image.frombytes("L", (15, 11), shades).resize((90, 66), Image.Resampling.NEAREST).save("a.png")
+    assert (
+        cli("solve", "a.png").stdout
+        == cli(
+            "solve", "-", stdin=cli("generate", "--rows", 11, "--cols", 15, "--seed", 2).stdout
+        ).stdout
+    )

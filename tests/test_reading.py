@@ -243,6 +243,7 @@ REFUSED = {
     "cut-off line art": (ART[:-10], 4, 1, "cut off"),
     "half a wall in line art": (ART.replace("+   +", "+ - +"), 3, 7, "'-'"),
     "empty cell": (written("1000", ",").replace("0,0,0,0", "0,,0,0", 1), 2, 3, "empty"),
+    "empty cell beside 3": (written("1333", ",").replace("3,3,3,3", "3,,3,3", 1), 2, 3, "empty"),
     "two mazes": (DIGITS + "\n" + DIGITS, 7, 1, "one maze"),
     "two mazes with titles": ("Maze one\n" + NATIVE + "Maze two\n" + NATIVE, 7, 1, "one maze"),
     "two mazes with sizes": ("5 7\n" + DIGITS + "\n5 7\n" + DIGITS, 8, 1, "one maze"),

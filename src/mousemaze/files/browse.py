@@ -7,9 +7,10 @@ from contextlib import suppress
 from itertools import islice, takewhile
 
 from mousemaze.files.disk import expand_home
+from mousemaze.files.families.picture import SIGNATURE
 
 _MOST_ENTRIES, _MOST_PEEKS = 5000, 300
-_MAZE_BYTES = b"01$#.SE%X*@+-|o \t,;\r\n\0" + "█０１".encode()
+_MAZE_BYTES = b"01$#.SE%X*@+-|o \t,;\r\n\0" + "█０１■□⬛⬜─│_".encode()
 
 
 def typed_folder(typed: str) -> str:
@@ -68,4 +69,4 @@ def _looks_like_maze(path: str) -> bool:
         return False
     marks = start.translate(None, b" \t\r\n\0")
     mostly_tiles = 3 * len(marks.translate(None, _MAZE_BYTES)) < len(marks)
-    return mostly_tiles or start.startswith(b"mousemaze ")
+    return mostly_tiles or start.startswith(b"mousemaze ") or bool(SIGNATURE.match(start))

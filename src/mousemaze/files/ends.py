@@ -145,12 +145,12 @@ def _open(grid: Rows, tiles: list[Pos]) -> list[Pos]:
 
 def _gaps(grid: Rows) -> tuple[list[Pos], list[Pos], list[Pos], list[Pos]]:
     """The openings in the left, top, bottom and right borders."""
-    rows, cols = len(grid), len(grid[0])
+    bottom, right = len(grid) - 1, len(grid[0]) - 1
     return (
-        _open(grid, [(row, 0) for row in range(rows)]),
-        _open(grid, [(0, col) for col in range(cols)]),
-        _open(grid, [(rows - 1, col) for col in range(cols)]),
-        _open(grid, [(row, cols - 1) for row in range(rows)]),
+        [(row, 0) for row, tiles in enumerate(grid) if not tiles[0]],
+        [(0, col) for col, wall in enumerate(grid[0]) if not wall],
+        [(bottom, col) for col, wall in enumerate(grid[-1]) if not wall],
+        [(row, right) for row, tiles in enumerate(grid) if not tiles[-1]],
     )
 
 
@@ -164,6 +164,7 @@ def _guess_start(grid: Rows, exits: list[Pos]) -> Pos | None:
     left, top, bottom, right = _gaps(grid)
     closed = not (left or top or bottom or right)
     choices = _corners(grid, 1 if closed else 0)[:1] + left + top
+    choices += (bottom + right) * bool(exits)  # Beside a marked exit, any gap will do.
     return next((tile for tile in choices if tile not in exits), None)
 
 

@@ -85,6 +85,7 @@ def _proposals(symbols: Symbols) -> list[str]:
     looks = {symbol: evidence.looks(symbols, symbol) for symbol in counts}
     exits = choose_markers(symbols, "").exits
     common = [s for s in counts if counts[s] > _RARE and looks[s] > -4 and s not in exits]
+    common += [s for s in "01" if s not in common and set("01") <= set(counts)]
     # A rare symbol is wall only if it looks it, and no common one does. Box corners are few.
     has_wall = any(looks[s] > 0 for s in common)
     likely = common + [
@@ -99,7 +100,7 @@ def _proposals(symbols: Symbols) -> list[str]:
     choices += [one + more + frame for one in mains[:2] for more in mains[2:] if looks[more] >= 0]
     if not mains or (len(mains) == 1 and looks[mains[0]] <= 0):
         choices.append(frame)
-    could_be_floor = {s for s in counts if counts[s] > _RARE or looks[s] < 0}
+    could_be_floor = {s for s in counts if counts[s] > _RARE or looks[s] < 0 or s in common}
     choices = [walls for walls in choices if could_be_floor - set(walls)] or choices
     unique = {frozenset(walls): "".join(dict.fromkeys(walls)) for walls in reversed(choices)}
     return sorted(unique.values(), key=lambda walls: -evidence.by_custom(symbols, walls))

@@ -11,7 +11,7 @@ MAX_EXITS = 100_000
 # Each entrance with the exits that usually go with it, likeliest first. Case does not matter.
 _PAIRS = {
     "S": "EGFTDX$*CBOZ", "A": "BZE", "P": "EG.FTX$*", "M": "CEGFX", "B": "EFG", "I": "OFEXS",
-    "R": "CEG", "E": "XGF", "@": "E$G*X%", "O": "X", "2": "3", "*": "8E",
+    "R": "CEG", "E": "XGF", "@": "E$G*X%", "O": "X*", "2": "3", "*": "8E",
     "🐭": "🧀", "🐁": "🧀", "入": "出", "起": "终", "★": "☆",
 }  # fmt: skip
 _MAY_REPEAT = "EGFTB38"  # Any other symbol is an exit only if it occurs once.
@@ -81,8 +81,10 @@ def _unusual_markers(symbols: Symbols, others: list[str]) -> Markers:
         return Markers(in_order[0], in_order[1], is_usual=False)
     if len(singles) == 1 and singles[0] in _LONE_EITHER and not drawn_route(symbols, others):
         ((row, col),) = symbols.find(singles[0])
-        is_top_left = 2 * (row + col) < len(symbols.rows) + len(symbols.rows[0]) - 2
-        start, goal = (singles[0], "") if is_top_left else ("", singles[0])
+        is_start = 2 * (row + col) < len(symbols.rows) + len(symbols.rows[0]) - 2
+        # A 2 is most often the mouse, unless the top left corner is open to start from.
+        is_start |= singles[0] == "2" and symbols.rows[0][0] not in others
+        start, goal = (singles[0], "") if is_start else ("", singles[0])
         return Markers(start, goal, is_usual=False)
     return Markers()
 

@@ -7,6 +7,9 @@ from statistics import fmean, median
 
 from mousemaze.pictures.edges import Edges, peaks
 
+# With this many edges, one between every two pixels, no coarser grid is worth looking for.
+_SURELY_PIXELS = 500
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -41,6 +44,8 @@ class Grid:
 
 def likely_grids(across: Edges, down: Edges) -> Iterator[Grid]:
     """Coarse grids come first, because a finer one fits whatever a coarser one does."""
+    if all(len(axis.every()) == axis.length - 1 >= _SURELY_PIXELS for axis in (across, down)):
+        yield Grid([*range(across.length + 1)], [*range(down.length + 1)], of_lines=False)
     lines = _line_grid(across, down)
     if lines and not _may_be_tiles(lines):
         yield lines

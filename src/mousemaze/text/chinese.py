@@ -74,7 +74,6 @@ CHINESE = {
     "Counting routes...": "正在统计路径……",
     "Still counting; the totals follow the list.": "仍在统计，总数见列表之后。",
     "Making the maze...": "正在生成迷宫……",
-    "--start, --exit and --walls need a FILE": "--start、--exit 和 --walls 需要同时给出文件",
     "the game needs a real terminal, and this is a pipe or an IDE's console; run it in a terminal window, or try: mousemaze solve tiny":
         "游戏需要真正的终端，而这里是管道或 IDE 的控制台；请在终端窗口里运行，或试试：mousemaze solve tiny",
     "the file exists, so --rows and --cols cannot set its size":
@@ -120,8 +119,6 @@ CHINESE = {
     "the file is larger than {n} MB": "文件超过 {n} MB",
     "another game is holding the file": "另一个游戏正占用这个文件",
     "a time is a number of seconds, above 0 and at most {n}": "时间是秒数，要大于 0，且不超过 {n}",
-    "Line {n} was read as the end {tile}: row, then column, from 0.":
-        "第 {n} 行当作端点 {tile}：先行后列，从 0 数起。",
     "a second entrance; keep one, or choose with --start ROW,COLUMN":
         "出现了第二个入口；请只留一个，或用 --start 行,列 指定",
     "{tile} is outside the {size} grid (count from 0)": "{tile} 在 {size} 的方格之外（从 0 数起）",
@@ -142,15 +139,11 @@ CHINESE = {
         "方格在这里中断了；一个文件只能有一个迷宫，各行之间不能夹别的内容",
     "this is text, not a maze; if it is a grid of letters, name its walls with --walls":
         "这是文字，不是迷宫；如果它是字母组成的方格，请用 --walls 指明墙的符号",
-    "this lists the walls of each cell; only grids of tiles can be read":
-        "这个文件逐个单元列出墙；只能读取方格形式的迷宫",
     "'{cell}' is not one tile's symbol": "“{cell}”不是一格的符号",
     "the drawing has no bottom edge; is the file cut off?": "图形缺少底边；文件是不是不完整？",
     "this line sticks out of the drawing": "这一行超出了图形的范围",
     "a corner such as + is missing here; is the file cut off?":
         "这里少了 + 之类的拐角；文件是不是不完整？",
-    "unknown symbol {symbol}; name the walls with --walls, and all else is floor":
-        "不认识的符号 {symbol}；可用 --walls 指明墙的符号，其余都算通路",
     "the header is followed by no grid; is the file cut off?":
         "文件头后面没有方格；文件是不是不完整？",
     "the header key '{key}' is unknown or repeated": "文件头的键“{key}”不认识或重复了",
@@ -379,6 +372,62 @@ CHINESE = {
     "recover": "恢复",
     "discard": "丢弃",
     "ask next time": "下次再问",
+    # Pictures
+    "Picture: {notes}.": "图片：{notes}。",
+    "a picture can be at most {n} megapixels": "图片最多 {n} 百万像素",
+    "there is not enough memory for this picture": "内存不足，无法读取这张图片",
+    "the picture is damaged": "图片已损坏",
+    "the picture shows no maze on a square grid": "图片中没有方格迷宫",
+    "read the picture as {rows}x{cols} tiles": "图片已按 {rows}x{cols} 格读入",
+    "took a long green or red mark for a drawn route, not for an end":
+        "较长的绿色或红色标记已视为画出的路径，而非入口或出口",
+    "unsure of the entrance: ignored {n} green tiles": "入口不确定：已忽略 {n} 个绿色格子",
+    "took {n} red tiles for exits": "已把 {n} 个红色格子视为出口",
+    "took the light colour for walls and the dark for floor": "已把浅色视为墙，深色视为通路",
+    "unsure which colour is wall: the border fits either":
+        "不确定哪种颜色是墙：从边框看两种都有可能",
+    "ignored what is drawn outside the maze": "已忽略迷宫之外的内容",
+    "unsure where the maze ends: it has no wall round it": "迷宫的边界不确定：四周没有围墙",
+    "unsure where the maze ends: its margin has the colour of its walls":
+        "迷宫的边界不确定：留白与墙同色",
+    "unsure of the tiles: the picture is small and blurred": "格子不确定：图片太小且模糊",
+    "unsure of {n} of the tiles: they are part wall and part floor":
+        "有 {n} 格不确定：它们半是墙半是通路",
+    "unsure of the size of a tile: it may be larger than this": "格子的大小不确定：实际可能更大",
+    # Families and legends
+    "The spaces at the sides of the grid were read as floor.": "网格两侧的空格当作通路。",
+    "which maze, in source code that has several": "源代码里有几个迷宫时，选第几个",
+    "--start, --exit, --walls and --pick need a FILE":
+        "--start、--exit、--walls 和 --pick 需要同时给出文件",
+    "the cell {cell} is missing; is the file cut off?": "缺少单元 {cell}；文件是不是不完整？",
+    "this line does not give one cell's four sides": "这一行没有给出一个单元的四条边",
+    "this cell is listed twice": "这个单元出现了两次",
+    "row, then column, from 0": "先行后列，从 0 数起",
+    "row, then column, from 1": "先行后列，从 1 数起",
+    "column, then row, from 0": "先列后行，从 0 数起",
+    "The end that line {n} names does not fit the maze, and was passed over.":
+        "第 {n} 行给出的端点与迷宫不符，已忽略。",
+    "Line {n} was read as the end {tile}: {how}.": "第 {n} 行当作端点 {tile}：{how}。",
+    "this cell and its neighbour disagree about the wall between them":
+        "这个单元和相邻单元对它们之间的墙说法不一",
+    "The file has {total} mazes, at lines {lines}. This is maze {n}; choose with --pick N.":
+        "文件里有 {total} 个迷宫，在第 {lines} 行。这是第 {n} 个；可用 --pick N 选择。",
+    "The maze was found in a comment.": "迷宫是在注释里找到的。",
+    "The two matrices were read as each cell's right and bottom wall.":
+        "两个矩阵分别当作每个单元的右墙和下墙。",
+    "It could also be read with {walls} as wall: use --walls={option}":
+        "也可能 {walls} 才是墙：那样请用 --walls={option}",
+    "unknown symbol {symbol}; name the walls with --walls={floor} if it is floor, or --walls={wall} if it is wall":
+        "不认识的符号 {symbol}；它是通路就用 --walls={floor}，是墙就用 --walls={wall}",
+    "no symbols stand out as wall and floor; name the walls with --walls":
+        "看不出哪些符号是墙、哪些是通路；请用 --walls 指明墙的符号",
+    "The symbols were read as: {legend}.": "符号的含义当作：{legend}。",
+    "floor": "通路",
+    "Short rows were filled out with floor, from line {n}.": "从第 {n} 行起，较短的行用通路补齐。",
+    "there is no maze {n}; the file has {total}": "没有第 {n} 个迷宫；文件里只有 {total} 个",
+    "this has too many different symbols to be a maze": "符号的种类太多，不像迷宫",
+    "pictures need Pillow; run: pip install pillow (or install \".[pictures]\")":
+        "图片需要 Pillow；请运行 pip install pillow（或安装 \".[pictures]\"）",
     # The key table
     "exit": "出口",
     "Playing": "游戏中",

@@ -38,7 +38,8 @@ class Array:
 
 def find_arrays(code: str) -> list[Array]:
     """In the order of the file. One that is all a single value counts only if there is no other."""
-    places, found = _Places(code), []
+    places = _Places(code)
+    found: list[tuple[bool, Array]] = []
     groups = groups_in(code)
     for group in groups:
         for run in _runs(code, group):

@@ -4,6 +4,7 @@ import re
 
 from mousemaze.files.symbols import RawFile, Symbols
 from mousemaze.pictures.pillow import needing_pillow
+from mousemaze.text.language import tr
 
 SIGNATURE = re.compile(
     rb"\x89PNG|GIF8[79]a|BM.{4}\0{4}|\xff\xd8\xff|P[1-6]\s+(?:#[^\n]*\n\s*)*\d+\s+\d+\s", re.S
@@ -16,5 +17,6 @@ def read(file: RawFile) -> Symbols | None:
     with needing_pillow():
         from mousemaze.pictures.read import read_picture
     rows, notes = read_picture(file.data)
-    file.notes += notes
+    if notes:
+        file.notes.append(tr("Picture: {notes}.", notes="; ".join(notes)))
     return Symbols(rows, walls="#")

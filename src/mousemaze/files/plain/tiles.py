@@ -62,9 +62,9 @@ def separated_cells(lines: list[Line], walls_named: bool) -> Symbols:
         rows.append(row)
     spellings = {symbol: cell for cell, symbol in stand_ins.items()}
     symbols = Symbols(rows, lines, offset, spellings=spellings)
-    # Beside a 0 for floor, an empty cell is more likely a slip than another floor.
-    if not walls_named and any("0" in row for row in rows):
-        for tile in symbols.find(EMPTY_CELL, most=1):
+    # Beside a digit for floor, an empty cell is more likely a slip than another floor.
+    for tile in [] if walls_named else symbols.find(EMPTY_CELL, most=1):
+        if any(symbol.isdigit() and symbol != "1" for symbol in symbols.counts):
             raise symbols.error(
                 tr("this cell is empty; if empty cells are floor, add --walls 1"), tile
             )
@@ -104,6 +104,10 @@ def _characters(layout: Layout, notes: list[str]) -> Symbols:
         if layout.facts.size_is(len(lines), span[1] - span[0]):
             left, right = span
             break
+    else:
+        if spaces_are_floor and longest > right and _is_open_on_the_right(lines, right):
+            notes.append(tr("The spaces at the sides of the grid were read as floor."))
+            left, right = 0, longest
     if right - left > 2 * MAX_SIDE:
         raise too_large(max(lines, key=lambda line: len(line.text)))
     rows = [line.text[left:right] for line in lines]
@@ -124,6 +128,12 @@ def _characters(layout: Layout, notes: list[str]) -> Symbols:
         notes.append(tr("Short rows were filled out with wall, from line {n}.", n=short[0].number))
     rows = [row.ljust(width, " " if has_lost_gap else PADDING) for row in rows]
     return Symbols(rows, lines, lambda _, col: left + step * col)
+
+
+def _is_open_on_the_right(lines: list[Line], right: int) -> bool:
+    """Rows padded to one length, with no wall to end them, are padded with floor."""
+    ends = [line.text[right - 1 : right] for line in lines]
+    return len({len(line.text) for line in lines}) == 1 and 2 * ends.count(" ") > len(ends)
 
 
 def _halved(rows: list[str]) -> list[str] | None:
