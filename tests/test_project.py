@@ -10,6 +10,7 @@ import sys
 import tomllib
 import zipfile
 from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 
 import pytest
 from helpers import ROOT
@@ -26,6 +27,7 @@ LAYERS = [
     {"maze"},
     {"pictures", "generation", "solve"},
     {"files"},
+    {"answers", "figures"},
     {"game"},
     {"tui"},
     {"cli"},
@@ -88,6 +90,9 @@ def test_the_public_functions_keep_their_names_and_arguments():
         "Route": "start steps",
         "RouteCount": "routes exact",
         "backtracking_route": "maze directions",
+        "check_route": "maze answer *shortest",
+        "loads": "text *start *exits *walls *on_note *pick",
+        "search_steps": "maze method directions",
         "count_routes": "maze *timeout",
         "generate": "rows cols *seed *algorithm *loops",
         "iter_routes": "maze *shortest_first",
@@ -160,3 +165,15 @@ def test_windows_curses_is_required_only_where_it_has_a_wheel(machine, is_requir
     (marker,) = (Requirement(line).marker for line in required if "windows-curses" in line)
     system = {"sys_platform": "win32", "python_version": "3.12", "platform_machine": machine}
     assert marker.evaluate(system) == is_required
+
+
+@pytest.mark.parametrize("page", ["assignment.md", "zh.md"])
+def test_the_lab_can_be_followed(cli, page):
+    lab = re.findall(r"^mousemaze ((?:generate|\w+ lab\.txt) [^#\n]*)", doc(page), re.M)
+    assert len(lab) == 8
+    (answers := Path("answers")).mkdir()
+    for words in lab:
+        if words.startswith("check"):
+            (answers / "17.txt").write_text(cli("solve", "lab.txt").stdout)
+        assert cli(*words.split()).returncode == 0, words
+    assert cli("solve", "shut.txt").returncode == 1 and Path("backtracking.gif").exists()

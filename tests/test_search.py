@@ -78,4 +78,10 @@ def test_a_recording_replays_the_steps_and_the_stack_or_queue(maze, search, orde
             waiting.remove(step.tile)
             waiting += [] if isinstance(step, Pop) else step.new
         in_turn = waiting[::-1] if search.store is Store.STACK else waiting
-        assert recording.waiting(number, 99) == in_turn
+        if search.store is Store.HEAP:
+            assert sorted(recording.waiting(number, 99)) == sorted(waiting)
+            assert recording.waiting(number, 1)[: len(steps) - number] == [
+                s.tile for s in steps[number:][:1]
+            ]
+        else:
+            assert recording.waiting(number, 99) == in_turn

@@ -1,11 +1,13 @@
 """Make, read and solve mazes. Only the names in `__all__` are public; see docs/api.md."""
 
-from mousemaze.files.store import load, save
+from mousemaze.answers.judge import check_route
+from mousemaze.files.store import load, loads, save
 from mousemaze.generation.generate import generate
 from mousemaze.maze import Maze, MazeError, Route
 from mousemaze.solve.backtracking import backtracking_route
 from mousemaze.solve.counting.count import RouteCount, count_routes
 from mousemaze.solve.listing import iter_routes
+from mousemaze.solve.narration import search_steps
 from mousemaze.solve.shortest import shortest_route
 
 __version__ = "1.0.0"
@@ -16,10 +18,13 @@ __all__ = [
     "Route",
     "RouteCount",
     "backtracking_route",
+    "check_route",
     "count_routes",
     "generate",
     "iter_routes",
     "load",
+    "loads",
     "save",
+    "search_steps",
     "shortest_route",
 ]

@@ -11,6 +11,7 @@ from typing import Any
 
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
+from mousemaze.text.sketch import sketch
 
 Pos = tuple[int, int]  # (row, column), from 0
 
@@ -139,6 +140,17 @@ class Maze:
     def with_ends(self, start: Pos, exits: Iterable[Pos]) -> Maze:
         """The same walls with another entrance and exits."""
         return Maze(self.grid, start, exits)
+
+    def __str__(self) -> str:
+        """The grid in #, ., S and E."""
+        rows = [bytearray(row.translate(bytes.maketrans(b"\0\1", b".#"))) for row in self.grid]
+        for (row, col), symbol in [(self.start, "S"), *((end, "E") for end in self.exits)]:
+            rows[row][col] = ord(symbol)
+        return b"\n".join(rows).decode()
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows this."""
+        return sketch(self.grid, self.start, self.exits)
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}x{self.cols} from {self.start} to {self.exits}>"

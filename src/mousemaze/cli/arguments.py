@@ -6,27 +6,28 @@ from itertools import pairwise
 
 from mousemaze import __version__
 from mousemaze.cli.parser import Parser, checked, percentage, symbols, tile, whole_number
+from mousemaze.cli.reports import NOTATIONS
 from mousemaze.files.document import DIFFICULTY_NAMES, parse_seconds
 from mousemaze.game.recipe import MAX_LEVEL
 from mousemaze.generation.generate import ALGORITHMS, DEFAULT_LOOPS, MIN_SIDE
 from mousemaze.maze import DIRECTIONS, MAX_SIDE
 from mousemaze.solve.counting.budget import DEFAULT_SECONDS, MEMORY_CAP_MB
 from mousemaze.solve.grid import checked_directions
-from mousemaze.solve.searches import BY_NAME
+from mousemaze.solve.searches import BY_NAME, Search, search_named
 from mousemaze.text.language import LANGUAGES, later, tr
 
-FORMATS = ("native", "digits", "dollar", "csv", "svg")
+FORMATS = ("native", "digits", "dollar", "csv", "svg", "png")
 
 
-def _file(parser: Parser, optional: bool = False) -> None:
+def _file(parser: Parser, optional: bool = False, name: str = "FILE") -> None:
     add = parser.add_argument
     add(
         "file",
-        metavar="FILE",
+        metavar=name,
         nargs="?" if optional else None,
         help=tr("a maze file, a sample's name, or - for standard input"),
     )
-    add("--start", type=tile, metavar="R,C", help=tr("the entrance, as row,column from 0"))
+    add("--start", type=tile, metavar="R,C", help=tr("the entrance, as row,column"))
     add(
         "--exit",
         type=tile,
@@ -46,6 +47,14 @@ def _file(parser: Parser, optional: bool = False) -> None:
         type=whole_number(1, 10**6),
         metavar="N",
         help=tr("which maze, in source code that has several"),
+    )
+
+    add(
+        "--base",
+        type=int,
+        choices=(0, 1),
+        default=0,
+        help=tr("count rows and columns from 0 (the default) or from 1"),
     )
 
 
@@ -93,13 +102,12 @@ def _ascii(parser: Parser) -> None:
 def _output(parser: Parser) -> None:
     add = parser.add_argument
     add("--to", choices=FORMATS, help=tr("the format (default: by the name after -o, or native)"))
-    add("--route", action="store_true", help=tr("draw the shortest route on an SVG"))
-    _output_file(parser)
-
-
-def _output_file(parser: Parser) -> None:
-    where = tr("write here, not to standard output")
-    parser.add_argument("-o", "--output", metavar="FILE", help=where)
+    add(
+        "--route",
+        action="store_true",
+        help=tr("draw the shortest route on an svg, png or dollar grid"),
+    )
+    add("-o", "--output", metavar="FILE", help=tr("write here, not to standard output"))
 
 
 def _play(parser: Parser) -> None:
@@ -120,6 +128,9 @@ def _edit(parser: Parser) -> None:
 
 def _generate(parser: Parser) -> None:
     _recipe(parser)
+    add = parser.add_argument
+    add("--no-border", action="store_true", help=tr("no wall around it; from corner to corner"))
+    add("--unsolvable", action="store_true", help=tr("wall off every route"))
     _output(parser)
 
 
@@ -128,14 +139,40 @@ def _convert(parser: Parser) -> None:
     _output(parser)
 
 
+@checked
+def _methods(text: str) -> list[Search]:
+    return list(dict.fromkeys(search_named(name.strip()) for name in text.split(",")))
+
+
+def _route_notation(parser: Parser) -> None:
+    parser.add_argument("--format", choices=NOTATIONS, help=tr("how to write a route"))
+
+
+def _check(parser: Parser) -> None:
+    _file(parser, name="MAZE")
+    add = parser.add_argument
+    add(
+        "answers",
+        metavar="ANSWER",
+        nargs="+",
+        help=tr("what a student's program printed, or - for standard input"),
+    )
+    add("--shortest", action="store_true", help=tr("a route that is not shortest is wrong"))
+    add("--json", action="store_true", help=tr("print JSON"))
+
+
 def _solve(parser: Parser) -> None:
     _file(parser)
     add = parser.add_argument
     add(
         "--method",
-        choices=BY_NAME,
+        type=_methods,
+        metavar="NAME",
         default="shortest",
-        help=tr("the search to use (default shortest, which is breadth-first)"),
+        help=tr(
+            "{names}, or several with commas (default shortest, the same as bfs)",
+            names=", ".join(BY_NAME),
+        ),
     )
     add(
         "--directions",
@@ -145,11 +182,18 @@ def _solve(parser: Parser) -> None:
         help=tr("the order in which to try right, down, left and up"),
     )
     add("--trace", action="store_true", help=tr("show 2 on the route and 3 on tiles given up"))
+    add("--steps", action="store_true", help=tr("first print every push and pop"))
+    _route_notation(parser)
     form = parser.add_mutually_exclusive_group().add_argument
     form("--picture", action="store_true", help=tr("draw the maze and route as the game does"))
     form("--json", action="store_true", help=tr("print JSON"))
     _ascii(parser)
-    _output_file(parser)
+    add(
+        "-o",
+        "--output",
+        metavar="FILE",
+        help=tr("write the report here, or a figure to a .svg, .png or .gif"),
+    )
 
 
 def _paths(parser: Parser) -> None:
@@ -165,6 +209,13 @@ def _paths(parser: Parser) -> None:
     amount("--count", action="store_true", help=tr("only count the routes"))
     add = parser.add_argument
     add("--shortest", action="store_true", help=tr("only the routes that tie for shortest"))
+    add(
+        "--directions",
+        type=checked(checked_directions),
+        metavar=DIRECTIONS,
+        help=tr("list them as backtracking finds them, trying this order"),
+    )
+    _route_notation(parser)
     add(
         "--timeout",
         type=checked(parse_seconds),
@@ -187,6 +238,7 @@ COMMANDS: dict[str, tuple[str, Callable[[Parser], None]]] = {
     "generate": (later("print a random maze"), _generate),
     "solve": (later("print one route, step by step"), _solve),
     "paths": (later("count and list every route"), _paths),
+    "check": (later("mark what students' programs printed"), _check),
     "convert": (later("write a maze in another format"), _convert),
     "scores": (later("print your level and best runs"), lambda parser: None),
 }

@@ -12,14 +12,16 @@ from mousemaze.files.document import Document
 from mousemaze.files.reader import read_document
 from mousemaze.files.samples import find_file, samples
 from mousemaze.files.symbols import Overrides
-from mousemaze.maze import MazeError
+from mousemaze.maze import MazeError, Pos
 from mousemaze.text.language import tr
 
 
 def overrides(options: Namespace) -> Overrides:
-    return Overrides(
-        options.start, tuple(options.exits or ()), options.walls or "", options.pick or 1
-    )
+    def from_0(tile: Pos) -> Pos:
+        return tile[0] - options.base, tile[1] - options.base
+
+    start, exits = options.start and from_0(options.start), tuple(map(from_0, options.exits or ()))
+    return Overrides(start, exits, options.walls or "", options.pick or 1)
 
 
 @contextmanager

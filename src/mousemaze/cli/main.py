@@ -14,6 +14,7 @@ from mousemaze.cli.output import BAD_INPUT, tell
 from mousemaze.files.disk import describe
 from mousemaze.maze import MazeError
 from mousemaze.text.language import locale_language, tr, use_language
+from mousemaze.text.phrases import count_from
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -27,6 +28,7 @@ def main() -> int:
     try:
         try:
             options = parse(sys.argv[1:])
+            count_from(getattr(options, "base", 0))
             status = _command(options.command)(options)
         finally:
             sys.stdout.flush()
@@ -58,6 +60,8 @@ def _command(name: str) -> Callable[[Namespace], int]:
             from mousemaze.cli.write import run
         case "solve":
             from mousemaze.cli.solve import run
+        case "check":
+            from mousemaze.cli.check import run
         case "paths":
             from mousemaze.cli.paths import run
         case _:

@@ -20,6 +20,7 @@ _ARGPARSE_MESSAGES = (
     later("show this help message and exit"),
     later("argument %(argument_name)s: %(message)s"),
     later("expected one argument"),
+    later("invalid %(type)s value: %(value)r"),
     later("ignored explicit argument %r"),
     later("invalid choice: %(value)r (choose from %(choices)s)"),
     later("not allowed with argument %s"),

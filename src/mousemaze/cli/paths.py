@@ -7,7 +7,15 @@ from itertools import islice
 
 from mousemaze.cli.inputs import read_maze
 from mousemaze.cli.output import NO_ROUTE, NOT_EXACT, SOLVED, progress
-from mousemaze.cli.reports import compact, digit_grid, print_json, print_lines, step_lines, tiles_of
+from mousemaze.cli.reports import (
+    NOTATIONS,
+    compact,
+    digit_grid,
+    print_json,
+    print_lines,
+    step_lines,
+    tiles_of,
+)
 from mousemaze.game.worker import Worker
 from mousemaze.maze import Route
 from mousemaze.solve.counting.bounds import shortest_ways
@@ -72,9 +80,11 @@ def _count_and_list(junctions: Junctions, budget: Budget, options: Namespace) ->
         title = f"{number}. {move_count(route.moves)}"
         if options.grids:
             print_lines(["", title, *digit_grid(junctions.maze, {"8": tiles_of(route)}), ""])
-            print_lines(step_lines(route))
+            print_lines([NOTATIONS[options.format](route)] if options.format else step_lines(route))
         else:
-            print_lines([""] * (number == 1) + [f"{title}: {compact(route)}"])
+            print_lines(
+                [""] * (number == 1) + [f"{title}: {NOTATIONS.get(options.format, compact)(route)}"]
+            )
     if not in_time:
         print(flush=True)
         with progress(tr("Counting routes..."), options.timeout):
@@ -97,7 +107,9 @@ def _summary(junctions: Junctions, budget: Budget) -> list[str]:
 
 def _routes(junctions: Junctions, options: Namespace) -> Iterator[Route]:
     lister = Lister(junctions)
-    if options.all or options.shortest:
+    if options.directions:
+        routes = lister.in_backtracking_order(options.directions, options.shortest)
+    elif options.all or options.shortest:
         routes = lister.in_search_order(only_shortest=options.shortest)
     else:
         routes = lister.shortest_first()

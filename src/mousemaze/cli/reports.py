@@ -2,13 +2,14 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from mousemaze.files.writers import symbol_rows
-from mousemaze.maze import Maze, Pos, Route, walk
+from mousemaze.maze import DIRECTIONS, Maze, Pos, Route, walk
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name, position, straight_runs
+from mousemaze.text.width import pad, printable, width
 
 
 def print_lines(lines: Iterable[str]) -> None:
@@ -39,6 +40,31 @@ def compact(route: Route) -> str:
     """Such as `(1, 0) R3 D2 (3, 3)`."""
     runs = " ".join(f"{direction.upper()}{n}" for direction, n in straight_runs(route.steps))
     return f"{position(route.start)} {runs} {position(route.end)}"
+
+
+def _pairs(route: Route) -> str:
+    return " ".join(map(position, tiles_of(route)))
+
+
+def _triples(route: Route) -> str:
+    """As in the textbook, d is 1 to 4 for east, south, west and north. At the exit it is 0."""
+    ways = [*(1 + DIRECTIONS.index(step) for step in route.steps), 0]
+    return " ".join(
+        f"{position(tile)[:-1]}, {d})" for tile, d in zip(tiles_of(route), ways, strict=True)
+    )
+
+
+NOTATIONS: dict[str, Callable[[Route], str]] = {
+    "pairs": _pairs,
+    "triples": _triples,
+    "letters": lambda route: route.steps.upper(),
+}
+
+
+def table(rows: list[list[str]]) -> Iterator[str]:
+    rows = [list(map(printable, row)) for row in rows]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    return ("  ".join(map(pad, row, widths)).rstrip() for row in rows)
 
 
 def print_json(**fields: object) -> None:

@@ -4,12 +4,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from mousemaze.cli.output import SOLVED, tell
+from mousemaze.cli.reports import print_lines, table
 from mousemaze.game.book import Book
 from mousemaze.game.records import Records, data_folder
 from mousemaze.game.runs import Run, stars
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name, duration
-from mousemaze.text.width import pad, printable, width
+from mousemaze.text.width import printable
 
 
 def run(options: Namespace) -> int:
@@ -22,11 +23,7 @@ def run(options: Namespace) -> int:
         return SOLVED
     headings = [tr("Date"), tr("Stars"), tr("Moves"), tr("Shortest"), tr("Time")]
     headings += [tr("Difficulty"), tr("Maze")]
-    table = [headings, *map(_cells, records.book.newest_runs())]
-    widths = [max(map(width, column)) for column in zip(*table, strict=True)]
-    print()
-    for row in table:
-        print("  ".join(map(pad, row, widths)).rstrip())
+    print_lines(["", *table([headings, *map(_cells, records.book.newest_runs())])])
     print("\n" + tr("Kept in {path}", path=printable(str(records.path))))
     return SOLVED
 
@@ -49,5 +46,5 @@ def _cells(run: Run) -> list[str]:
         str(run.shortest),
         duration(run.seconds),
         difficulty_name(run.difficulty),
-        printable(run.name),
+        run.name,
     ]

@@ -1,57 +1,120 @@
 """`mousemaze solve`."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from io import StringIO
 from itertools import product
 
-from mousemaze.cli.destination import may_write, output_path, write_output
+from mousemaze.cli.destination import kind_of_file, may_write, output_path, write_output
 from mousemaze.cli.inputs import read_maze
 from mousemaze.cli.output import BAD_INPUT, NO_ROUTE, SOLVED, progress
 from mousemaze.cli.picture import picture
-from mousemaze.cli.reports import digit_grid, print_json, print_lines, step_lines, tiles_of
+from mousemaze.cli.reports import (
+    NOTATIONS,
+    digit_grid,
+    print_json,
+    print_lines,
+    step_lines,
+    tiles_of,
+)
+from mousemaze.figures.write import FIGURES, write_figure
 from mousemaze.files.document import Document
-from mousemaze.maze import Maze, Route
+from mousemaze.maze import Maze, MazeError, Pos, Route
+from mousemaze.solve.narration import pushes_and_pops, step_line, totals_of
 from mousemaze.solve.recording import Recording, Visit
-from mousemaze.solve.searches import BY_NAME, Search
+from mousemaze.solve.searches import Search
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import move_count
 
 
 def run(options: Namespace) -> int:
-    document, path = read_maze(options, tell_notes=not options.json), output_path(options)
+    path = output_path(options)
+    figure = kind_of_file(path, FIGURES)
+    if figure and (options.json or options.steps):
+        raise MazeError(tr("--json and --steps are text, and cannot go in a figure"))
+    document = read_maze(options, tell_notes=not options.json)
     if path is None:
-        return _report(document, options)
+        return _reports(document, options)
     if not may_write(path, options):
         return BAD_INPUT
+    if figure:
+        with progress(tr("Drawing...")):
+            runs = [
+                Recording(document.maze, each, options.directions).run() for each in options.method
+            ]
+            write_output(path, write_figure(figure, runs, options.trace))
+        return SOLVED if runs[0].route else NO_ROUTE
     with redirect_stdout(StringIO()) as report:
-        status = _report(document, options)
+        status = _reports(document, options)
     write_output(path, report.getvalue())
     return status
 
 
-def _report(document: Document, options: Namespace) -> int:
-    maze, search = document.maze, BY_NAME[options.method]
-    with progress(tr("Looking for a route...")):
-        trace = Recording(maze, search, options.directions).run() if options.trace else None
-        route = trace.route if trace else search.route(maze, options.directions)
-    if options.json:
-        print_json(
-            rows=maze.rows,
-            cols=maze.cols,
-            start=maze.start,
-            exits=maze.exits,
-            moves=route.moves if route else None,
-            path=route.path if route else [],
-            notes=document.notes,
-        )
-    else:
-        print_lines(_drawing(maze, route, trace, options))
-        print("\n" + _verdict(route, search))
-        if route and not options.picture:
-            print_lines(step_lines(route))
+def _reports(document: Document, options: Namespace) -> int:
+    maze, several, totals = document.maze, len(options.method) > 1, []
+    for search in options.method:
+        with progress(tr("Looking for a route...")):
+            needs_steps = options.trace or (several and not options.json)
+            run = Recording(maze, search, options.directions).run() if needs_steps else None
+            route = run.route if run else search.route(maze, options.directions)
+        trace = run if options.trace else None
+        if options.json:
+            _print_as_json(document, search, route, trace, options)
+            continue
+        if several and run:
+            totals.append(f"{tr(search.title)}: {totals_of(run)}")
+            print(f"== {tr(search.title)} ==")
+        print_lines(_report(maze, search, route, trace, options))
+        print_lines([""] * several)
+    print_lines(totals)
     return SOLVED if route else NO_ROUTE
+
+
+def _print_as_json(
+    document: Document,
+    search: Search,
+    route: Route | None,
+    trace: Recording | None,
+    options: Namespace,
+) -> None:
+    maze = document.maze
+    more: dict[str, object] = {"method": search.name} if len(options.method) > 1 else {}
+    if trace:
+        on_route = set(tiles_of(route))
+        more["trace"] = [tile for tile in _finished(trace) if tile not in on_route]
+    if options.steps:
+        more["steps"] = list(pushes_and_pops(maze, search, options.directions))
+    print_json(
+        rows=maze.rows,
+        cols=maze.cols,
+        start=maze.start,
+        exits=maze.exits,
+        moves=route.moves if route else None,
+        path=route.path if route else [],
+        notes=document.notes,
+        **more,
+    )
+
+
+def _report(
+    maze: Maze, search: Search, route: Route | None, trace: Recording | None, options: Namespace
+) -> Iterator[str]:
+    if options.steps:
+        yield from (
+            step_line(search, *step) for step in pushes_and_pops(maze, search, options.directions)
+        )
+        yield ""
+    yield from _drawing(maze, route, trace, options)
+    yield ""
+    if route is None:
+        yield tr("No route: the maze cannot be solved.")
+        return
+    yield tr(search.verdict, moves=move_count(route.moves))
+    if options.format:
+        yield NOTATIONS[options.format](route)
+    elif not options.picture:
+        yield from step_lines(route)
 
 
 def _drawing(
@@ -61,12 +124,9 @@ def _drawing(
         return picture(maze, route, trace, options.ascii)
     if trace is None:
         return digit_grid(maze, {"8": tiles_of(route)})
-    tiles = product(range(maze.rows), range(maze.cols))
-    given_up = (tile for tile in tiles if trace.visit(tile, trace.last_step) is Visit.FINISHED)
-    return digit_grid(maze, {"3": given_up, "2": tiles_of(route)})
+    return digit_grid(maze, {"3": _finished(trace), "2": tiles_of(route)})
 
 
-def _verdict(route: Route | None, search: Search) -> str:
-    if route is None:
-        return tr("No route: the maze cannot be solved.")
-    return tr(search.verdict, moves=move_count(route.moves))
+def _finished(trace: Recording) -> Iterator[Pos]:
+    tiles = product(range(trace.maze.rows), range(trace.maze.cols))
+    return (tile for tile in tiles if trace.visit(tile, trace.last_step) is Visit.FINISHED)

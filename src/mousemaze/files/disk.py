@@ -94,9 +94,9 @@ def read_file(path: str) -> bytes:
         raise MazeError(describe(error)) from None
 
 
-def write_file(path: str, text: str) -> None:
-    """Replace the file in one step: a reader sees all of the old text or all of the new."""
-    data = text.encode("utf-8", "replace")
+def write_file(path: str, content: str | bytes) -> None:
+    """Replace the file in one step: a reader sees all of the old content or all of the new."""
+    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     if sys.platform == "win32" and _NO_FILE_ON_WINDOWS.fullmatch(ntpath.basename(path)):
         raise MazeError(tr("Windows does not allow that name for a file"))
     try:

@@ -9,7 +9,7 @@ from mousemaze.files.numbers import Place
 from mousemaze.files.symbols import Overrides, Symbols
 from mousemaze.maze import FLOOR, Maze, MazeError, Pos
 from mousemaze.text.language import later, tr
-from mousemaze.text.phrases import first_few, position
+from mousemaze.text.phrases import first_few, first_number, position
 
 Rows = Sequence[bytes]
 
@@ -132,7 +132,10 @@ def _problem(grid: Rows, tile: Pos) -> str | None:
     if not _is_inside(grid, tile):
         size = f"{len(grid)}x{len(grid[0])}"
         return tr(
-            "{tile} is outside the {size} grid (count from 0)", tile=position(tile), size=size
+            "{tile} is outside the {size} grid (count from {n})",
+            tile=position(tile),
+            size=size,
+            n=first_number(),
         )
     if grid[tile[0]][tile[1]]:
         return tr("{tile} is on a wall", tile=position(tile))

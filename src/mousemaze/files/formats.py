@@ -1,27 +1,32 @@
 """Writing a maze in a format chosen by name."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from mousemaze.files.document import Document
 from mousemaze.files.native import write_native
 from mousemaze.files.reader import read_document
 from mousemaze.files.svg import write_svg
-from mousemaze.files.writers import marked_rows
+from mousemaze.files.writers import marked_rows, symbol_rows
 from mousemaze.maze import Maze, MazeError, Route
 from mousemaze.text.language import tr
 
 Warn = Callable[[str], None]
 
 
-def write_as(name: str, document: Document, warn: Warn, route: Route | None = None) -> str:
-    """`warn` is told of anything that the format cannot hold. Only SVG draws the route."""
+def write_as(
+    name: str, document: Document, warn: Warn, route: Route | None = None, is_answer: bool = False
+) -> str:
+    """`warn` is told of anything that the format cannot hold. SVG and dollar draw the route."""
     if name == "native":
         return write_native(document)
     if name == "svg":
-        return write_svg(document.maze, document.title, route)
+        return write_svg(document.maze, document.title, route, is_answer)
     if document.progress or document.time_limit or document.ghost:
         warn(tr("{format} cannot hold a time limit, a saved round or a ghost", format=name))
-    for text in {"digits": _digits, "dollar": _dollar, "csv": _csv}[name](document.maze):
+    writers: dict[str, Callable[[Maze], Iterator[str]]]
+    writers = {"digits": _digits, "dollar": partial(_dollar, route=route), "csv": _csv}
+    for text in writers[name](document.maze):
         if _reads_back(text, document.maze):
             return text
     warn(tr("{format} cannot hold this maze's entrance and exits; native can", format=name))
@@ -45,12 +50,10 @@ def _csv(maze: Maze) -> Iterator[str]:
         yield "".join(",".join(row) + "\n" for row in marked_rows(maze, symbols))
 
 
-def _dollar(maze: Maze) -> Iterator[str]:
-    yield dollar_text(marked_rows(maze, "01*8"))
-
-
-def dollar_text(rows: list[str]) -> str:
+def _dollar(maze: Maze, route: Route | None) -> Iterator[str]:
     """Wall on the border becomes $. The classroom program ends each row with a space."""
+    eights = [*maze.exits, *(route.path if route else ())]
+    rows = symbol_rows(maze, "01", [("8", eights), ("*", [maze.start])])
     lines = []
     for number, row in enumerate(rows):
         if number in (0, len(rows) - 1) or len(row) < 3:
@@ -58,4 +61,4 @@ def dollar_text(rows: list[str]) -> str:
         else:
             row = row[0].replace("1", "$") + row[1:-1] + row[-1].replace("1", "$")
         lines.append(" ".join(row) + " \n")
-    return "".join(lines)
+    yield "".join(lines)

@@ -17,7 +17,6 @@ from mousemaze.files.document import (
 )
 from mousemaze.files.numbers import Facts, Numbers, check_size
 from mousemaze.files.symbols import Symbols, rectangle
-from mousemaze.files.writers import marked_rows
 from mousemaze.maze import Maze, Pos, tile_after, walk
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
@@ -228,7 +227,7 @@ def write_native(document: Document) -> str:
     version = 2 if any(key in _KEYS_OF_VERSION_2 for key, _ in fields) else 1
     header = [f"{key}: {value}" for key, value in fields]
     above = [*document.comments, f"mousemaze {version}", *header]
-    return "\n".join([*above, "", *marked_rows(maze, ".#SE"), ""])
+    return "\n".join([*above, "", str(maze), ""])
 
 
 def _stage_fields(stage: Stage | None) -> list[tuple[str, object]]:

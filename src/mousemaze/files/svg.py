@@ -1,11 +1,11 @@
 """A maze as a sheet to print: A4, turned to suit the maze, in black with the route in red."""
 
-import re
 from html import escape
 
-from mousemaze.maze import Maze, Pos, Route
+from mousemaze.maze import WALL, Maze, Pos, Route
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import move_count, straight_runs
+from mousemaze.text.sketch import outlines
 from mousemaze.text.width import printable, width
 
 # All in millimetres.
@@ -14,7 +14,7 @@ _INK, _RED, _GREEN, _GOLD = "#222", "#d22", "#9d9", "#fd5"
 _PEN = {"r": "h", "d": "v", "l": "h-", "u": "v-"}
 
 
-def write_svg(maze: Maze, title: str, route: Route | None) -> str:
+def write_svg(maze: Maze, title: str, route: Route | None, is_answer: bool) -> str:
     wide = maze.cols > maze.rows
     page_width, page_height = (_LONG_SIDE, _SHORT_SIDE) if wide else (_SHORT_SIDE, _LONG_SIDE)
     room = page_width - 2 * _MARGIN, page_height - 2 * (_MARGIN + _TEXT_BAND)
@@ -24,6 +24,8 @@ def write_svg(maze: Maze, title: str, route: Route | None) -> str:
     caption = tr("Find the way from S to E.")
     if route:
         caption = tr("Shortest route: {moves}", moves=move_count(route.moves))
+    elif is_answer:
+        caption = tr("No route: the maze cannot be solved.")
     title_size = min(8, 1.6 * room[0] / max(1, width(title)))
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
@@ -33,7 +35,7 @@ def write_svg(maze: Maze, title: str, route: Route | None) -> str:
         f'<rect width="{page_width}" height="{page_height}" fill="#fff"/>',
         _text(title, page_width / 2, top - 7, title_size),
         f'<g transform="translate({left:.3f} {top:.3f}) scale({tile:.6f})">',
-        f'<path fill="{_INK}" d="{_wall_outlines(maze)}"/>',
+        f'<path fill="{_INK}" d="{outlines(maze.grid, WALL)}"/>',
         *([_route_line(route)] if route else []),
         _end(maze.start, "S", _GREEN),
         *(_end(end, "E", _GOLD) for end in maze.exits),
@@ -46,17 +48,6 @@ def write_svg(maze: Maze, title: str, route: Route | None) -> str:
 
 def _text(text: str, x: float, y: float, size: float) -> str:
     return f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" fill="{_INK}">{escape(text)}</text>'
-
-
-def _wall_outlines(maze: Maze) -> str:
-    """All in one path, so that no hairlines show between neighbouring walls."""
-    return "\n".join(
-        "".join(
-            f"M{run.start()} {row}h{len(run[0])}v1h-{len(run[0])}z"
-            for run in re.finditer(b"\1+", walls)
-        )
-        for row, walls in enumerate(maze.grid)
-    )
 
 
 def _route_line(route: Route) -> str:

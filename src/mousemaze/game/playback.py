@@ -1,20 +1,14 @@
 """The searches of one maze, recorded in the background for watch mode."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from mousemaze.game.survey import Signposts
 from mousemaze.game.worker import Task, Workers
 from mousemaze.maze import Maze
 from mousemaze.solve.grid import Poll
+from mousemaze.solve.narration import totals_of
 from mousemaze.solve.recording import Recording
 from mousemaze.solve.searches import SEARCHES, Search
-
-
-@dataclass(frozen=True)
-class Totals:
-    visited: int
-    moves: int | None  # None if there is no route
 
 
 class Playback:
@@ -23,7 +17,7 @@ class Playback:
     def __init__(self, maze: Maze, workers: Workers) -> None:
         self._maze, self._worker = maze, workers.views
         self._tasks: list[Task[None]] = []
-        self.totals: dict[Search, Totals] = {}
+        self.totals: dict[Search, str] = {}
         self.show(SEARCHES[0])
 
     def show(self, search: Search) -> None:
@@ -45,8 +39,7 @@ class Playback:
         self._note_totals(Recording(self._maze, search).run(poll))
 
     def _note_totals(self, recording: Recording) -> None:
-        moves = recording.route.moves if recording.route else None
-        self.totals[recording.search] = Totals(recording.visited(recording.last_step), moves)
+        self.totals[recording.search] = totals_of(recording)
 
     @property
     def signposts(self) -> Signposts | None:

@@ -25,11 +25,25 @@ def generate(
     loops: float = DEFAULT_LOOPS,
 ) -> Maze:
     """A solvable maze from (1, 0) to (rows - 2, cols - 1), with `loops` % of dead ends opened."""
+    return _with_gates(_walls(rows, cols, seed, algorithm, loops, border=0))
+
+
+def generate_borderless(rows: int, cols: int, seed: int, algorithm: str, loops: float) -> Maze:
+    """A solvable maze from corner to corner, with no wall around it."""
+    grid = _walls(rows, cols, seed, algorithm, loops, border=2)
+    return Maze([line[1:-1] for line in grid[1:-1]], (0, 0), [(rows - 1, cols - 1)])
+
+
+def _walls(
+    rows: int, cols: int, seed: int | None, algorithm: str, loops: float, border: int
+) -> list[bytearray]:
+    """A grid with a closed border, `border` tiles larger each way than was asked for."""
     try:
         rows, cols = index(rows), index(cols)
     except TypeError:
         raise MazeError(tr("rows and columns are whole numbers")) from None
     _check(rows, cols, algorithm, loops)
+    rows, cols = rows + border, cols + border
     chance = Random(index(seed) if isinstance(seed, SupportsIndex) else seed).random
     # Corridors and walls alternate only on odd sizes; an even size is stretched from one.
     height, width = (rows, cols) if algorithm == "scatter" else (rows - 1 | 1, cols - 1 | 1)
@@ -44,7 +58,7 @@ def generate(
     if height < rows:
         row = _inner_wall_line(height, chance)
         grid.insert(row, grid[row])
-    return _with_gates(grid)
+    return grid
 
 
 def blank(rows: int, cols: int) -> Maze:

@@ -1,5 +1,6 @@
 """Bytes in, opaque pixels out."""
 
+import re
 import warnings
 from io import BytesIO
 
@@ -21,6 +22,10 @@ def decode(data: bytes) -> tuple[Image.Image, int | None]:
             if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             picture.load()
+            # Our own answer sheet may have a line of text below the maze.
+            if size := re.fullmatch(r"(\d{1,5})x(\d{1,5})", str(picture.info.get("Maze size"))):
+                box = 0, 0, min(picture.width, int(size[1])), min(picture.height, int(size[2]))
+                return _opaque(maze := picture.crop(box)), _stated_tile_size(maze)
             return _opaque(picture), _stated_tile_size(picture)
     except Image.DecompressionBombError:
         raise MazeError(tr("a picture can be at most {n} megapixels", n=MAX_MEGAPIXELS)) from None

@@ -56,6 +56,10 @@ class Grid:
 
 def checked_directions(directions: str) -> str:
     directions = "".join(directions).lower()
+    if sorted(directions) == sorted("eswn"):
+        directions = directions.translate(str.maketrans("eswn", DIRECTIONS))
     if sorted(directions) != sorted(DIRECTIONS):
-        raise MazeError(tr("directions are the letters r, d, l and u, each once, such as urdl"))
+        raise MazeError(
+            tr("directions are the letters of rdlu or of ESWN, each once, such as urdl")
+        )
     return directions

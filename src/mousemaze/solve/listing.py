@@ -73,6 +73,42 @@ class Lister:
                 yield self._route(legs)
                 stack += self._branches(legs, kept + 1)
 
+    def in_backtracking_order(self, directions: str, only_shortest: bool) -> Iterator[Route]:
+        """The order of `textbook.all_routes`, but no corridor is entered unless it leads out."""
+        distance, start = self._junctions.distance, self._grid.start
+        legs: Legs = []
+        way_out: Legs = []  # a whole route that starts with `legs`, which saves searching again
+        behind, moves = {start}, 0
+
+        def untried_at(junction: int) -> Legs:
+            return sorted(self._corridors(junction), key=lambda leg: -directions.index(leg[1][0]))
+
+        untried = [untried_at(start)] if self._junctions.has_route else []
+        while untried:
+            if not untried[-1]:
+                untried.pop()
+                if legs:
+                    behind.remove(legs[-1][0])
+                    moves -= len(legs.pop()[1])
+                    way_out = []
+                continue
+            far, steps = leg = untried[-1].pop()
+            if far in behind or (
+                only_shortest and moves + len(steps) + distance[far] > distance[start]
+            ):
+                continue
+            if far in self._grid.exits:
+                yield self._route([*legs, leg])
+                continue
+            if not only_shortest and way_out[len(legs) : len(legs) + 1] != [leg]:
+                if not (found := self._shortest_in(legs, leg)):
+                    continue
+                way_out = found
+            legs.append(leg)
+            behind.add(far)
+            moves += len(steps)
+            untried.append(untried_at(far))
+
     def _route(self, legs: Legs) -> Route:
         return Route(self._junctions.maze.start, "".join(map(itemgetter(1), legs)))
 

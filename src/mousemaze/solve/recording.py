@@ -2,6 +2,7 @@
 
 from array import array
 from enum import Enum
+from itertools import islice
 
 from mousemaze.maze import DIRECTIONS, Maze, Pos, Route, route_through
 from mousemaze.solve.grid import Poll, checked_directions, no_poll, zeros
@@ -9,7 +10,7 @@ from mousemaze.solve.searches import Search, Store
 from mousemaze.solve.steps import Found, Pop, Push, Take
 from mousemaze.solve.tiles import neighbours
 
-_POLL_EVERY = 128  # steps
+_POLL_EVERY, _LOOK_AHEAD = 128, 2000  # steps
 
 
 class Visit(Enum):
@@ -38,6 +39,7 @@ class Recording:
         self.last_step = 0
         self.route: Route | None = None
         self.is_complete = False
+        self._never_taken: list[int] = []
 
     def run(self, poll: Poll = no_poll) -> "Recording":
         tiles = self.maze.rows * self.maze.cols
@@ -61,8 +63,19 @@ class Recording:
                     self.route = route_through(path)
             if self.last_step % _POLL_EVERY == 0:
                 poll()
+        if self.search.store is Store.HEAP:
+            self._never_taken = self._still_waiting(poll)
         self.is_complete = True
         return self
+
+    def _still_waiting(self, poll: Poll) -> list[int]:
+        number, waiting = self._start, []
+        for joined in range(self.last_step + self._size[-1] - 1):
+            number = self._next_out[number]
+            waiting += [] if self._left[number] else [number]
+            if joined % _POLL_EVERY == 0:
+                poll()
+        return waiting
 
     def _join(self, tile: Pos, newest: int) -> int:
         number = self._number(tile)
@@ -121,13 +134,24 @@ class Recording:
         return [tile for tile in near if self._joined[self._number(tile)] == step]
 
     def waiting(self, step: int, most: int) -> list[Pos]:
-        """The top of the stack, or the front of the queue."""
+        """The tiles that will come out first: the top of the stack, or the front of the queue."""
+        if self.search.store is Store.HEAP:
+            return self._soon_taken(step, most)
         tiles = []
         number = self._first_out(step)
         for place in range(min(most, self._size[step])):
             number = self._next_out[number] if place else number
             tiles.append(divmod(number, self.maze.cols))
         return tiles
+
+    def _soon_taken(self, step: int, most: int) -> list[Pos]:
+        """A heap keeps no order, so look ahead. Tiles that are never taken come last."""
+        numbers = self._in_hand[step + 1 : min(self.last_step, step + _LOOK_AHEAD) + 1].tolist()
+        if self.is_complete and self.last_step <= step + _LOOK_AHEAD:
+            numbers += self._never_taken[:_LOOK_AHEAD]
+        tiles = (divmod(number, self.maze.cols) for number in numbers)
+        waiting = (tile for tile in tiles if self.visit(tile, step) is Visit.WAITING)
+        return list(islice(waiting, most)) if step else [self.maze.start]
 
     def _first_out(self, step: int) -> int:
         in_hand = self._in_hand[step]

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from mousemaze.maze import Maze, Route, route_through
+from mousemaze.maze import Maze, MazeError, Route, route_through
 from mousemaze.solve import textbook
 from mousemaze.solve.backtracking import backtracking_route
 from mousemaze.solve.shortest import shortest_route
 from mousemaze.solve.steps import Found, Step
-from mousemaze.text.language import later
+from mousemaze.text.language import later, tr
 
 
 class Store(Enum):
@@ -21,6 +21,7 @@ class Store(Enum):
 
     STACK = later("Stack top")
     QUEUE = later("Queue head")
+    HEAP = later("Open list")
 
 
 @dataclass(frozen=True)
@@ -56,5 +57,26 @@ SEARCHES = (
         Store.QUEUE,
         shortest_route,
     ),
+    Search(
+        "astar",
+        later("A* search"),
+        later("Shortest route, by A*: {moves}"),
+        textbook.a_star,
+        Store.HEAP,
+    ),
+    Search(
+        "push-all",
+        later("Push-all"),
+        later("Route found by pushing every neighbour: {moves}"),
+        textbook.push_all,
+        Store.STACK,
+    ),
 )
 BY_NAME = {search.name: search for search in SEARCHES}
+BY_NAME["bfs"] = BY_NAME["shortest"]
+
+
+def search_named(name: str) -> Search:
+    if name not in BY_NAME:
+        raise MazeError(tr("the methods are {names}", names=", ".join(BY_NAME)))
+    return BY_NAME[name]

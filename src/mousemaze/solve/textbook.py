@@ -6,10 +6,12 @@ exactly these steps. `directions` is the order in which to try right, down, left
 
 from collections import deque
 from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
 
 from mousemaze.maze import Maze, Pos
 from mousemaze.solve.steps import Found, Pop, Push, Step, Take
-from mousemaze.solve.tiles import Footprints, TileSet, neighbours
+from mousemaze.solve.tiles import Distances, Footprints, TileSet, estimator, neighbours
 
 
 def backtrack(maze: Maze, directions: str) -> Iterator[Step]:
@@ -43,6 +45,43 @@ def breadth_first(maze: Maze, directions: str) -> Iterator[Step]:
             came_from[tile] = here
             queue.append(tile)
         yield Take(here, new)
+
+
+def push_all(maze: Maze, directions: str) -> Iterator[Step]:
+    """Depth-first too, but it pushes every new neighbour at once, and so tries the last first."""
+    stack = [maze.start]
+    came_from = Footprints(maze)
+    while stack:
+        here = stack.pop()
+        if maze.is_exit(here):
+            yield Take(here, [])
+            yield Found(came_from.way_to(here))
+            return
+        new = [tile for tile in neighbours(maze, here, directions) if tile not in came_from]
+        for tile in new:
+            came_from[tile] = here
+            stack.append(tile)
+        yield Take(here, new)
+
+
+def a_star(maze: Maze, directions: str) -> Iterator[Step]:
+    """Take the tile with the fewest moves so far plus a guess at the rest, never too high."""
+    guess, arrival = estimator(maze), count()
+    heap = [(0, 0, next(arrival), 0, maze.start)]  # Of equals, the one nearer the exit is first.
+    came_from, fewest = Footprints(maze), Distances(maze)
+    while heap:
+        *_, moves, here = heappop(heap)
+        if moves > fewest[here]:  # A shorter way to it has been found since it was put in.
+            continue
+        if maze.is_exit(here):
+            yield Take(here, [])
+            yield Found(came_from.way_to(here))
+            return
+        nearer = [tile for tile in neighbours(maze, here, directions) if moves + 1 < fewest[tile]]
+        yield Take(here, [tile for tile in nearer if tile not in came_from])
+        for tile in nearer:
+            came_from[tile], fewest[tile] = here, moves + 1
+            heappush(heap, (moves + 1 + guess(tile), guess(tile), next(arrival), moves + 1, tile))
 
 
 def all_routes(maze: Maze, directions: str) -> Iterator[list[Pos]]:

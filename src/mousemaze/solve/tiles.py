@@ -1,15 +1,17 @@
 """What the textbook searches need to know about tiles.
 
-A plain set and dict would do for small mazes. These two classes keep one byte for each tile, as
+A plain set and dict would do for small mazes. These classes keep a small number for each tile, as
 the textbook's `mark[row][col]` does, so that the same code can search four million tiles.
 """
 
-from collections.abc import Iterable
+from array import array
+from collections.abc import Callable, Iterable
 
 from mousemaze.maze import DELTAS, DIRECTION_OF, MAX_SIDE, Maze, Pos
 
 # Tiles share these number objects, which halves the memory of a stack of millions.
 _NUMBERS = list(range(MAX_SIDE))
+_MOST_EXITS_MEASURED = 64  # With more, guessing would cost more than it saves.
 
 
 def neighbours(maze: Maze, tile: Pos, directions: str) -> list[Pos]:
@@ -59,3 +61,24 @@ class Footprints:
             path.append((_NUMBERS[row + down], _NUMBERS[col + right]))
         path.reverse()
         return path
+
+
+class Distances:
+    """For each tile, the fewest moves to it that are known. At first only the entrance has any."""
+
+    def __init__(self, maze: Maze) -> None:
+        self._moves = [array("i", [maze.rows * maze.cols]) * maze.cols for _ in range(maze.rows)]
+        self[maze.start] = 0
+
+    def __getitem__(self, tile: Pos) -> int:
+        return self._moves[tile[0]][tile[1]]
+
+    def __setitem__(self, tile: Pos, moves: int) -> None:
+        self._moves[tile[0]][tile[1]] = moves
+
+
+def estimator(maze: Maze) -> Callable[[Pos], int]:
+    """The moves from a tile to the nearest exit if there were no walls: the Manhattan distance."""
+    if len(maze.exits) > _MOST_EXITS_MEASURED:
+        return lambda tile: 0
+    return lambda tile: min(abs(tile[0] - row) + abs(tile[1] - col) for row, col in maze.exits)

@@ -3,6 +3,8 @@
 import locale
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from mousemaze.text.chinese import CHINESE
 
@@ -29,6 +31,16 @@ def use_language(language: str) -> None:
     _catalogue.clear()
     if language == "zh":
         _catalogue.update(CHINESE)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = "zh" if _catalogue else "en"
+    use_language(language)
+    try:
+        yield
+    finally:
+        use_language(before)
 
 
 def locale_language() -> str:

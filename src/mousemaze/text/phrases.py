@@ -10,6 +10,7 @@ from mousemaze.text.language import later, tr
 _STRAIGHT = re.compile("r+|d+|l+|u+")
 _DIRECTION_NAMES = {"r": later("right"), "d": later("down"), "l": later("left"), "u": later("up")}
 _DIFFICULTY_NAMES = {"easy": later("easy"), "normal": later("normal"), "hard": later("hard")}
+_first_number = 0
 
 
 def difficulty_name(difficulty: str) -> str:
@@ -31,7 +32,21 @@ def first_few(items: list[str], most: int) -> str:
 
 
 def position(tile: tuple[int, int]) -> str:
-    return f"({tile[0]}, {tile[1]})"
+    return f"({tile[0] + _first_number}, {tile[1] + _first_number})"
+
+
+def count_from(base: int) -> None:
+    """Have every position shown as counted from 0, or from 1."""
+    global _first_number
+    _first_number = base
+
+
+def first_number() -> int:
+    return _first_number
+
+
+def listed(parts: list[str]) -> str:
+    return (", " if "".join(parts).isascii() else "，").join(parts)
 
 
 def move_count(moves: int) -> str:

@@ -10,7 +10,7 @@ from mousemaze.solve.narration import facing, narrate
 from mousemaze.solve.recording import Recording, Visit
 from mousemaze.solve.searches import SEARCHES, Search
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import move_count, position
+from mousemaze.text.phrases import position
 from mousemaze.text.width import width
 from mousemaze.tui import theme
 from mousemaze.tui.modes.base import BUSY, NEVER, Mode
@@ -137,14 +137,12 @@ class Watch(Mode):
 
     def status(self, notices: list[Row]) -> list[Row]:
         story = self.window.lines(narrate(self._recording, self._step))[:1]
-        totals = [[self._totals(search)] for search in SEARCHES]
-        return (notices or story) + flow(totals, "   ", self.window.width)
+        shown, columns = self._recording.search, self.window.width
+        totals = flow([[self._totals(search)] for search in SEARCHES], "   ", columns)
+        if len(totals) > self.window.height // 8:  # The maze needs the room more.
+            totals = flow([[self._totals(shown)]], "", columns)
+        return (notices or story) + totals
 
     def _totals(self, search: Search) -> Span:
         style = "key" if search is self._recording.search else "plain"
-        totals = self._playback.totals.get(search)
-        if totals is None:
-            return f"{tr(search.title)}: ...", style
-        visited = tr("{n} visited", n=f"{totals.visited:,}")
-        length = tr("no route") if totals.moves is None else move_count(totals.moves)
-        return f"{tr(search.title)}: {visited}, {length}", style
+        return f"{tr(search.title)}: {self._playback.totals.get(search, '...')}", style

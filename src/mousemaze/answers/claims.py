@@ -1,0 +1,75 @@
+"""A route as an answer gives it, and the first thing that is wrong with it."""
+
+from dataclasses import dataclass
+
+from mousemaze.maze import Maze, MazeError, Pos
+from mousemaze.text.language import tr
+from mousemaze.text.phrases import position
+
+
+class Unreadable(MazeError):
+    """The answer cannot be judged."""
+
+
+@dataclass(frozen=True)
+class Numbering:
+    """How a student writes a tile."""
+
+    base: int = 0
+    column_first: bool = False
+
+    def tile(self, pair: Pos) -> Pos:
+        row, col = pair[::-1] if self.column_first else pair
+        return row - self.base, col - self.base
+
+    def written(self, tile: Pos) -> str:
+        row, col = tile[0] + self.base, tile[1] + self.base
+        return f"({col}, {row})" if self.column_first else f"({row}, {col})"
+
+
+@dataclass(frozen=True)
+class Fault:
+    text: str
+    tile: Pos | None = None
+
+
+@dataclass(frozen=True)
+class Claim:
+    path: list[Pos]  # from the entrance
+    read_as: str
+    numbering: Numbering | None = None  # None if the answer names no tiles
+    fault: Fault | None = None  # one that shows in how it is written, not in the path
+
+    def place(self, tile: Pos) -> str:
+        return self.numbering.written(tile) if self.numbering else position(tile)
+
+
+def first_fault(maze: Maze, claim: Claim) -> Fault | None:
+    if claim.fault:
+        return claim.fault
+    path, place, seen = claim.path, claim.place, set()
+    if not path or path[0] != maze.start:
+        text = tr("it does not start at the entrance {tile}", tile=place(maze.start))
+        return Fault(text, path[0] if path else None)
+    for moves, tile in enumerate(path):
+        before = path[max(0, moves - 1)]
+        if maze.is_exit(before):
+            return Fault(tr("it goes on past the exit {tile}", tile=place(before)), tile)
+        if abs(tile[0] - before[0]) + abs(tile[1] - before[1]) > 1:
+            return Fault(
+                tr("it jumps from {one} to {other}", one=place(before), other=place(tile)), tile
+            )
+        if not (0 <= tile[0] < maze.rows and 0 <= tile[1] < maze.cols):
+            return Fault(tr("it leaves the maze at {tile}", tile=place(tile)), before)
+        if not maze.is_open(tile):
+            return through_a_wall(tile, place(tile))
+        if tile in seen:
+            return Fault(tr("it visits {tile} twice", tile=place(tile)), tile)
+        seen.add(tile)
+    if not maze.is_exit(path[-1]):
+        return Fault(tr("it stops short of the exit, at {tile}", tile=place(path[-1])), path[-1])
+    return None
+
+
+def through_a_wall(tile: Pos, written: str) -> Fault:
+    return Fault(tr("it goes through the wall at {tile}", tile=written), tile)

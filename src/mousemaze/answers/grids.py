@@ -1,0 +1,117 @@
+"""Finding the maze itself in an answer, however its tiles are written and spaced."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice, product
+
+from mousemaze.maze import Maze
+
+_LEAST_AGREEMENT = 0.85  # A wrong route may be drawn over some of the walls.
+_SAMPLE = 150  # wall tiles
+_MOST_LINES = 30_000
+_BLANK = " "
+
+Row = list[str]
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """One copy of the maze, with a cell of text for each tile."""
+
+    cells: list[Row]
+    wall: str
+    lines: range
+    agreement: float
+
+
+def copies_of(maze: Maze, lines: list[str]) -> list[Drawn]:
+    """In order, and with no line in two of them. A copy may have a border that the maze lacks."""
+    filled = [at for at, line in enumerate(lines) if line.strip()][-_MOST_LINES:]
+    found: list[Drawn] = []
+    for cut, border in product(_CUTS, (0, 1)):
+        rows = [cut(lines[at], maze.cols + 2 * border) for at in filled]
+        found += _windows(maze, rows, filled, border)
+    copies, taken = [], set[int]()
+    for drawn in sorted(found, key=lambda drawn: -drawn.agreement):
+        if taken.isdisjoint(drawn.lines):
+            copies.append(drawn)
+            taken.update(drawn.lines)
+    return sorted(copies, key=lambda drawn: drawn.lines.start)
+
+
+def _windows(
+    maze: Maze, rows: list[Row | None], numbers: list[int], border: int
+) -> Iterator[Drawn]:
+    height, fitting = maze.rows + 2 * border, 0
+    step = max(1, maze.rows * maze.cols // 20_000) | 1
+    tiles = (divmod(n, maze.cols) for n in range(0, maze.rows * maze.cols, step))
+    every = [tile for tile in tiles if not maze.is_open(tile)]
+    walls = every[:: len(every) // _SAMPLE + 1]
+    for last, row in enumerate(rows):
+        fitting = fitting + 1 if row else 0
+        if fitting < height:
+            continue
+        window = list(filter(None, rows[last + 1 - height : last + 1]))
+        seen = Counter(window[r + border][c + border] for r, c in walls)
+        if border:
+            seen.update(islice((*window[0], *window[-1]), _SAMPLE))
+        wall, count = seen.most_common(1)[0] if seen else ("", 0)
+        count += seen["$"] * (wall != "$")  # the classroom's border
+        count += seen["1"] * (wall == "$")
+        agreement = count / seen.total() if seen else 1.0
+        if agreement >= _LEAST_AGREEMENT and wall != _BLANK and _is_grid(window):
+            cells = (
+                [row[border : border + maze.cols] for row in window[border : border + maze.rows]]
+                if border
+                else window
+            )
+            # Of copies that agree equally, the likelier has no wall on the ends.
+            open_ends = sum(cells[r][c] != wall for r, c in (maze.start, maze.exits[0]))
+            lines = range(numbers[last + 1 - height], numbers[last] + 1)
+            yield Drawn(cells, wall, lines, agreement + 0.01 * open_ends + 0.001 * border)
+
+
+def _is_grid(window: list[Row]) -> bool:
+    """As against a list of coordinates or a paragraph, which a maze with few walls would match."""
+    kinds = {cell for row in window[:8] for cell in row[:40]}
+    return len([cell for cell in kinds if not cell.isdigit()]) < 12 and not any(
+        set(cell) & set("(),") for cell in kinds
+    )
+
+
+def _separated(line: str, width: int) -> Row | None:
+    if len(line) > 12 * width + 40:
+        return None
+    cells = re.sub(r"""(["']) \1""", "\0", line).translate(_PUNCTUATION).split()
+    return [cell.replace("\0", _BLANK) for cell in cells] if len(cells) == width else None
+
+
+def _fixed(size: int, wide: bool = False, trim: bool = False) -> Callable[[str, int], Row | None]:
+    """Every tile takes `size` columns. With `wide`, each character outside ASCII takes two."""
+
+    def cut(line: str, width: int) -> Row | None:
+        text = line.strip() if trim else line.rstrip()
+        if len(text) > size * width or (wide and text.isascii() and len(text) < width):
+            return None
+        text = re.sub(r"([^\0-\x7f])", r"\1 ", text).rstrip() if wide else text
+        if not (size * width // 3 <= len(line) + text.count(" ") and len(text) <= size * width):
+            return None
+        if size == 1:
+            return list(text.ljust(width))
+        return [text[at : at + size].strip() or _BLANK for at in range(0, size * width, size)]
+
+    return cut
+
+
+_PUNCTUATION = str.maketrans(",;[]{}'\"", " " * 8)
+_CUTS = (
+    _separated,
+    _fixed(1),
+    _fixed(1, trim=True),
+    _fixed(2),
+    _fixed(2, wide=True),
+    _fixed(3),
+    _fixed(4),
+)

@@ -1,0 +1,163 @@
+"""The route that is marked on a copy of the maze. Every marked tile must lie on it."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import pairwise, permutations
+
+from mousemaze.answers.claims import Claim, Fault, Unreadable, through_a_wall
+from mousemaze.answers.grids import Drawn
+from mousemaze.answers.words import DIRECTION_OF_WORD
+from mousemaze.maze import DIRECTION_OF, DIRECTIONS, OPPOSITE, Maze, Pos, beside
+from mousemaze.text.language import tr
+from mousemaze.text.phrases import position
+
+_FLOORS = (" ", "0", "1", ".", "..", "□", "⬜", "_", "O", "o", "·", "-")  # likeliest first
+_ARROWS = DIRECTION_OF_WORD | dict(zip(">v<^RDLU", DIRECTIONS * 2, strict=True))
+_PATIENCE = 200_000  # steps of the search for an order
+
+Allows = Callable[[Pos, str], bool]  # whether the route may leave a tile in a direction
+
+
+def claim_on(drawn: Drawn, maze: Maze) -> Claim | None:
+    """None if it is only an echo of the maze."""
+    kinds = _marks_by_kind(drawn, maze)
+    if not kinds:
+        return None
+    arrows = {tile: _ARROWS[cell] for cell in kinds if cell in _ARROWS for tile in kinds[cell]}
+    choices: list[tuple[set[str], set[Pos], dict[Pos, str]]]
+    choices = [({cell}, tiles, {}) for cell, tiles in kinds.items() if cell not in _ARROWS]
+    if arrows:
+        choices.insert(0, (set(kinds) & set(_ARROWS), set(arrows), arrows))
+    elif len(kinds) > 3:  # numbered steps, or a line of box characters
+        choices.insert(0, (set(kinds), set().union(*kinds.values()), {}))
+    claims = []
+    for cells, tiles, pointing in choices:
+        shown = " ".join(sorted(cells)[:4]) + (" ..." if len(cells) > 4 else "")
+        read_as = tr("a grid with the route marked {marks}", marks=shown)
+        path, fault = _route_through(maze, tiles, pointing)
+        if fault is None:
+            return Claim(path, read_as)
+        claims.append(Claim(path, read_as, fault=fault))
+    # Another kind of mark may be the dead ends. The route is the one that gets further.
+    return max(claims, key=lambda claim: len(claim.path))
+
+
+def _marks_by_kind(drawn: Drawn, maze: Maze) -> dict[str, set[Pos]]:
+    walls = {"1", "$"} if drawn.wall in ("1", "$") else {drawn.wall}
+    kinds: dict[str, set[Pos]] = defaultdict(set)
+    present = set().union(*drawn.cells) - walls
+    # Where the floor is drawn like the walls, all that shows is the route.
+    floor_tiles = sum(row.count(0) for row in maze.grid)
+    shown = sum(len(row) - sum(map(row.count, walls)) for row in drawn.cells)
+    is_route_alone = shown < floor_tiles and " " not in present and drawn.wall in ("0", ".")
+    floor = None if is_route_alone else next((cell for cell in _FLOORS if cell in present), None)
+    for r, row in enumerate(drawn.cells):
+        for c, cell in enumerate(row):
+            if (
+                cell != floor
+                and cell not in walls
+                and (r, c) != maze.start
+                and not maze.is_exit((r, c))
+            ):
+                kinds[cell].add((r, c))
+    return dict(sorted(kinds.items(), key=lambda kind: -len(kind[1])))
+
+
+def _route_through(
+    maze: Maze, tiles: set[Pos], arrows: dict[Pos, str]
+) -> tuple[list[Pos], Fault | None]:
+    """The route over exactly `tiles`; or as much of one as there is, and its fault."""
+    way = _nearest_to_a_route(maze, tiles)
+    if walled := [tile for tile in [*way, *sorted(tiles)] if not maze.is_open(tile)]:
+        return way, through_a_wall(walled[0], position(walled[0]))
+    if not maze.is_exit(way[-1]):
+        return way, Fault(tr("the marks break off at {tile}", tile=position(way[-1])), way[-1])
+    conventions: list[Allows] = [lambda tile, step: True]
+    if arrows:  # An arrow shows the way on, the way by which it came, or the way back.
+        conventions = [
+            lambda tile, step: arrows.get(tile, step) == step,
+            lambda tile, step: arrows.get(beside(tile, step), step) == step,
+            lambda tile, step: arrows.get(beside(tile, step), OPPOSITE[step]) == OPPOSITE[step],
+        ]
+    for allows in conventions:
+        if path := _in_order(maze, tiles, allows):
+            return path, None
+    astray = _astray(tiles, way, arrows)
+    return way, Fault(
+        tr("the marks are not one route; they go astray at {tile}", tile=position(astray)), astray
+    )
+
+
+def _astray(tiles: set[Pos], way: list[Pos], arrows: dict[Pos, str]) -> Pos:
+    off = tiles.difference(way)
+    tips = [t for t in sorted(off) if sum(beside(t, step) in tiles for step in DIRECTIONS) < 2]
+    wrong = (
+        a
+        for a, b in pairwise(way)
+        if arrows.get(a) not in (None, DIRECTION_OF[b[0] - a[0], b[1] - a[1]])
+    )
+    return next(iter(tips or sorted(off)), None) or next(wrong, way[-1])
+
+
+def _nearest_to_a_route(maze: Maze, tiles: set[Pos]) -> list[Pos]:
+    """The shortest way over the marks to an exit, or else to the furthest one in reach."""
+    came_from, queue = {maze.start: maze.start}, [maze.start]
+    for here in queue:
+        if maze.is_exit(here):
+            break
+        for near in (beside(here, step) for step in DIRECTIONS):
+            if near not in came_from and (near in tiles or maze.is_exit(near)):
+                came_from[near] = here
+                queue.append(near)
+    way = [here]
+    while way[-1] != maze.start:
+        way.append(came_from[way[-1]])
+    return way[::-1]
+
+
+def _in_order(maze: Maze, tiles: set[Pos], allows: Allows) -> list[Pos] | None:
+    """A grid does not show the order of its marks. Backtracking's own order is tried first."""
+
+    def onward(here: Pos, left: set[Pos], order: str) -> list[Pos]:
+        ahead = (beside(here, step) for step in order if allows(here, step))
+        return [tile for tile in ahead if (tile in left if left else maze.is_exit(tile))]
+
+    for order in map("".join, permutations(DIRECTIONS)):
+        path, left = [maze.start], set(tiles)
+        while not maze.is_exit(path[-1]) and (ahead := onward(path[-1], left, order)):
+            path.append(ahead[0])
+            left.discard(ahead[0])
+        if maze.is_exit(path[-1]):
+            return path
+    if not _could_be_one_route(maze, tiles):
+        return None
+    path, left = [maze.start], set(tiles)
+    untried = [onward(maze.start, left, DIRECTIONS)]
+    for _ in range(_PATIENCE + 2 * len(tiles)):
+        if not untried:
+            return None
+        if not untried[-1]:
+            untried.pop()
+            left.add(path.pop())
+            continue
+        path.append(untried[-1].pop())
+        left.discard(path[-1])
+        if maze.is_exit(path[-1]):
+            return path
+        # The tile with the fewest ways on is taken first, or it would be stranded.
+        ahead = onward(path[-1], left, DIRECTIONS)
+        untried.append(
+            sorted(ahead, key=lambda t: -sum(beside(t, step) in left for step in DIRECTIONS))
+        )
+    raise Unreadable(tr("the marks are too tangled to follow; print the route as a list"))
+
+
+def _could_be_one_route(maze: Maze, tiles: set[Pos]) -> bool:
+    """Each tile needs a way in and out, and a route alternates like a chessboard's colours."""
+    ends = {maze.start, *maze.exits}
+    for tile in tiles:
+        if sum(near in tiles or near in ends for near in (beside(tile, s) for s in DIRECTIONS)) < 2:
+            return False
+    unlike_start = sum((sum(tile) + sum(maze.start)) % 2 for tile in tiles)
+    has_exit = any((sum(goal) + sum(maze.start) + len(tiles)) % 2 for goal in maze.exits)
+    return has_exit and unlike_start == (len(tiles) + 1) // 2
