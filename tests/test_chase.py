@@ -154,7 +154,7 @@ def test_a_chase_is_saved_and_loaded_whole(play):
 def test_a_key_starts_a_chase_in_which_there_is_no_editing(play):
     game = play()
     game.press("c", "e")
-    assert "Stage 1" in game.lines[0] and "same for everyone" in game.screen
+    assert "Stage 1" in game.lines[0] and "cannot be changed" in game.screen
     game.press("g", "enter")
     assert "Level 1" in game.lines[0]
 

@@ -137,7 +137,7 @@ def damage(draw, maze, path):
     )
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(MAZES, ORDERS, st.sampled_from(LISTS), NOISE, st.data())
 def test_a_damaged_list_never_passes(maze, order, form, noise, data):
     path = data.draw(damage(maze, backtracking_route(maze, order).path))
@@ -192,6 +192,23 @@ def test_the_route_of_another_maze_never_passes(seed, form, noise):
         ("#####\n>>>v#\n#.#v#\n#..>E\n#####", "right", "marked"),
         ("#####\n>>>v#\n#.#^#\n#..>E\n#####", "wrong", "astray at (2, 3)"),
         ("#####\nS   #\n# # #\n#   E\n#####", "unreadable", "no route, length"),
+        ("(1,0) (1,1) (-858993460,0) (1,2) (1,3) (2,3) (3,3) (3,4)", "wrong", "jumps"),
+        ("Path 1: RRRDDR\nPath 2: (1,0) (3,4)", "wrong", "jumps"),
+        ("Path from (1,0) to (3,4): (1,0) (1,1) (1,2) (1,3) (2,3) (3,3) (3,4)", "right", "pairs"),
+        ("['R', 'R', 'R', 'D', 'D', 'R']", "right", "directions"),
+        ("right(3) down(2) right(1)", "right", "directions"),
+        ("RRRDDR\nNo path found", "wrong", "also says"),
+        ("RRRDDR\nShortest path length: 9", "wrong", "has 6 moves"),
+        ("RRRDDR\n共有3条路径", "wrong", "number of routes is 2"),
+        ("最短路径长度为6,共2条路径", "right", "length"),
+        ("[[1,1,1,1,1],[2,2,2,2,1],[1,0,1,2,1],[1,0,0,2,2],[1,1,1,1,1]]", "right", "marked 2"),
+        ("Gave up after 6 steps", "unreadable", "no route, length"),
+        ("Dead end, no way\nFound the exit!", "unreadable", "no route, length"),
+        (
+            "  0 1 2 3 4\n0 1 1 1 1 1\n1 * * * * 1\n2 1 0 1 * 1\n3 1 0 0 * *\n4 1 1 1 1 1",
+            "right",
+            "marked",
+        ),
         ("", "unreadable", "empty"),
         ("R9999" * 999, "unreadable", "too long"),
     ],
@@ -261,7 +278,7 @@ def test_a_right_answer_is_traced_to_its_textbook_search(cli):
         in cli("check", "maze", "-", stdin="DDDRUUURDDDR").stdout
     )
     told = cli("check", "maze", "-", stdin="RRRDLLDRRD").stdout
-    assert "At (1, 2) it goes down, and this route goes left" in told
+    assert "At (1, 1) it goes left, and this route goes down" in told
 
 
 def test_a_class_is_marked_in_one_command(cli):

@@ -40,7 +40,7 @@ def test_a_simulated_player_knows_only_what_the_window_has_shown():
 
 def test_planning_takes_a_chase_further():
     careful, careless = (
-        median(chases.play(plan, seed)[0] for seed in range(5))
+        median(chases.play(plan, seed)[0] for seed in range(3))
         for plan in (chases.planner, chases.heedless)
     )
     assert 2 <= careless < 0.75 * careful

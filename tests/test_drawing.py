@@ -102,8 +102,10 @@ def test_resizing_asks_for_the_size_and_keeps_the_cursor_inside(play):
 
 def test_a_new_maze_can_be_undone_and_is_not_saved_over_the_old_one(play):
     game = play()
-    game.press("e", "s", *"old", "enter", "up", "e", "n", "7", "enter")
-    assert game.game.maze == blank(7, 7) and game.game.has_unsaved_edits
+    game.press("e", "s", *"old", "enter", "up", "e", "n")
+    assert "unsaved edits" in game.screen
+    game.press("y", "7", "enter")
+    assert game.game.maze == blank(7, 7)
     game.press("s", "enter", "u", "s", "enter")
     assert load("maze.txt") == blank(7, 7)
     assert load("old") == maze_of(BEND).with_wall((0, 0), False)

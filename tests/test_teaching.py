@@ -161,7 +161,7 @@ def test_a_png_shows_the_visited_tiles_only_when_asked(cli):
 
 def test_a_gif_has_a_frame_for_each_step_up_to_a_bound(cli):
     cli("solve", "-", "--method", "dfs", "-o", "small.gif", stdin=FORK)
-    cli("solve", "labyrinth", "-o", "large.gif")
+    cli("solve", "-", "-o", "large.gif", stdin="S" + "." * 400 + "E")
     with Image.open("small.gif") as small, Image.open("large.gif") as large:
         assert small.n_frames == 11 and 50 < large.n_frames <= 150
 

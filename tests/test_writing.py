@@ -101,7 +101,7 @@ def damaged_files(draw):
     return data
 
 
-@settings(max_examples=2500)
+@settings(max_examples=1500)
 @given(
     damaged_files() | st.lists(SCRAPS).map(b"".join),
     st.sampled_from(

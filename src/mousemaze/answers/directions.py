@@ -11,9 +11,9 @@ _COMPASS = str.maketrans("eswn", "rdlu")
 # Lower-case compass letters spell too many words, so it takes several of them to be a route.
 _TOKEN = re.compile(
     rf"(?P<word>(?i:{DIRECTION_WORDS}))"
-    r"|(?<![A-Za-z'])(?P<letters>(?:[RDLU]\d{0,4})++|(?:[ESWN]\d{0,4})++|[rdlu]++|[eswn]{6,}+)(?![A-Za-z'])"
+    r"|(?<![A-Za-z])(?<![A-Za-z]')(?P<letters>(?:[RDLU]\d{0,4})++|(?:[ESWN]\d{0,4})++|[rdlu]++|[eswn]{6,}+)(?![A-Za-z=]|'[a-z])"
 )
-_COUNT = re.compile(r" ?[x*走]? ?(\d{1,4})(?![\d.:)])")
+_COUNT = re.compile(r"(?: ?[x*走]? ?|(?P<open>\())(?P<count>\d{1,4})(?(open)\)|(?![\d.:)]))")
 _FILLER = re.compile(r"(?i:\b(?:go|move|then|step|steps|and)\b)|[向往走步第格]|[\W\d_]")
 _MOST_MOVES = 3_000_000
 
@@ -24,7 +24,7 @@ def claims_in(lines: list[str], maze: Maze, fewest: int) -> list[Claim]:
     total = 0
     for line in lines:
         done, piece = 0, list[str]()
-        for found in [] if is_log(line) else _TOKEN.finditer(line):
+        for found in [] if is_log(line) or line.count("=") > 2 else _TOKEN.finditer(line):
             if _FILLER.sub("", line[done : found.start()]):
                 blocks[-1].append("".join(piece))
                 blocks.append([])
@@ -46,7 +46,7 @@ def claims_in(lines: list[str], maze: Maze, fewest: int) -> list[Claim]:
 def _steps(found: re.Match[str], line: str) -> str:
     if word := found["word"]:
         count = _COUNT.match(line, found.end())
-        return DIRECTION_OF_WORD[word.lower()] * (int(count[1]) if count else 1)
+        return DIRECTION_OF_WORD[word.lower()] * (int(count["count"]) if count else 1)
     letters = found["letters"].lower().translate(_COMPASS)
     if letters.isalpha():
         return letters

@@ -10,7 +10,7 @@ from mousemaze.maze import Maze
 
 _LEAST_AGREEMENT = 0.85  # A wrong route may be drawn over some of the walls.
 _SAMPLE = 150  # wall tiles
-_MOST_LINES = 30_000
+_MOST_LINES = 5000  # Only the last are looked at.
 _BLANK = " "
 
 Row = list[str]
@@ -61,7 +61,8 @@ def _windows(
         count += seen["$"] * (wall != "$")  # the classroom's border
         count += seen["1"] * (wall == "$")
         agreement = count / seen.total() if seen else 1.0
-        if agreement >= _LEAST_AGREEMENT and wall != _BLANK and _is_grid(window):
+        is_near = agreement >= _LEAST_AGREEMENT or seen.total() - count == 1 < count
+        if is_near and wall != _BLANK and _is_grid(window):
             cells = (
                 [row[border : border + maze.cols] for row in window[border : border + maze.rows]]
                 if border
@@ -88,11 +89,18 @@ def _separated(line: str, width: int) -> Row | None:
     return [cell.replace("\0", _BLANK) for cell in cells] if len(cells) == width else None
 
 
+def _beside_a_ruler(line: str, width: int) -> Row | None:
+    numbered = re.match(r" *\d{1,4}(?: *[:|]| )", line)
+    return _separated(line[numbered.end() :], width) if numbered else None
+
+
 def _fixed(size: int, wide: bool = False, trim: bool = False) -> Callable[[str, int], Row | None]:
     """Every tile takes `size` columns. With `wide`, each character outside ASCII takes two."""
 
     def cut(line: str, width: int) -> Row | None:
         text = line.strip() if trim else line.rstrip()
+        if re.fullmatch(r"\d+[ ,]\d+", text):  # a pair of coordinates
+            return None
         if len(text) > size * width or (wide and text.isascii() and len(text) < width):
             return None
         text = re.sub(r"([^\0-\x7f])", r"\1 ", text).rstrip() if wide else text
@@ -105,9 +113,10 @@ def _fixed(size: int, wide: bool = False, trim: bool = False) -> Callable[[str, 
     return cut
 
 
-_PUNCTUATION = str.maketrans(",;[]{}'\"", " " * 8)
+_PUNCTUATION = str.maketrans(",;|[]{}'\"", " " * 9)
 _CUTS = (
     _separated,
+    _beside_a_ruler,
     _fixed(1),
     _fixed(1, trim=True),
     _fixed(2),

@@ -1,11 +1,13 @@
 """The verdict on an answer."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mousemaze.answers.claims import Claim, Fault, Unreadable, first_fault
-from mousemaze.answers.reading import Answer, read_answer
+from mousemaze.answers.reading import Answer, Number, read_answer
 from mousemaze.answers.words import COUNT_WORDS, LENGTH_WORDS, TILE_WORDS
 from mousemaze.files.decode import decode
 from mousemaze.maze import Maze, MazeError, Pos, Route, as_tile
@@ -71,12 +73,11 @@ class Judge:
         try:
             answer = read_answer(decode(data, []), self._maze, self._fewest)
             if answer.routes:
-                return self.mark_routes(answer.routes)
-            return (
+                return self._mark_with_numbers(answer)
+            marks = [self._mark_number(number) for number in answer.numbers] or [
                 self._mark_no_route()
-                if answer.number is None
-                else self._mark_number(answer.number, answer)
-            )
+            ]
+            return next((marked for marked in marks if marked.fault), marks[0])
         except MazeError as error:
             return self.unreadable(error.cause)
 
@@ -113,6 +114,21 @@ class Judge:
             )
         return self._marked(read_as, len(best.path) - 1, None, best)
 
+    def _mark_with_numbers(self, answer: Answer) -> Marked:
+        """Right routes are spoilt by a total or a shortest length that fits neither them nor the
+        maze. Other numbers may be anything, such as the steps that the search took."""
+        marked = self.mark_routes(answer.routes)
+        lengths = {len(claim.path) - less for claim in answer.routes for less in (0, 1)}
+        for number in answer.numbers if marked.verdict else ():
+            is_count = bool(COUNT_WORDS.search(number.line))
+            if is_count == bool(re.search("(?i)short|最短", number.line)):
+                continue
+            fits = {len(answer.routes)} if is_count else lengths
+            with suppress(Unreadable):
+                if number.value not in fits and (fault := self._mark_number(number).fault):
+                    return self._marked(marked.verdict.read_as or "", marked.verdict.moves, fault)
+        return marked
+
     def _too_long(self, claim: Claim) -> Fault | None:
         moves = len(claim.path) - 1
         if not self._only_shortest or self._fewest is None or moves == self._fewest:
@@ -134,9 +150,9 @@ class Judge:
         )
         return self._marked(read_as, None, fault, Claim(list(self._best.path), read_as))
 
-    def _mark_number(self, number: int, answer: Answer) -> Marked:
+    def _mark_number(self, stated: Number) -> Marked:
         """A number with no words is a length, unless it is just the number of routes."""
-        line = answer.number_line
+        number, line = stated.value, stated.line
         moves = number - bool(TILE_WORDS.search(line))
         is_count = bool(COUNT_WORDS.search(line))
         if not (is_count or LENGTH_WORDS.search(line)) and moves != self._fewest:

@@ -28,13 +28,25 @@ def claim_on(drawn: Drawn, maze: Maze) -> Claim | None:
     choices = [({cell}, tiles, {}) for cell, tiles in kinds.items() if cell not in _ARROWS]
     if arrows:
         choices.insert(0, (set(kinds) & set(_ARROWS), set(arrows), arrows))
-    elif len(kinds) > 3:  # numbered steps, or a line of box characters
+    elif len(kinds) > 3 or all(
+        len(tiles) == 1 for tiles in kinds.values()
+    ):  # numbered steps, or a line of box characters
         choices.insert(0, (set(kinds), set().union(*kinds.values()), {}))
+    # The border may have symbols of its own, but nothing belongs on a wall inside it.
+    inside = (
+        t
+        for tiles in kinds.values()
+        for t in tiles
+        if 0 < t[0] < maze.rows - 1 and 0 < t[1] < maze.cols - 1
+    )
+    walled = min((tile for tile in inside if not maze.is_open(tile)), default=None)
     claims = []
     for cells, tiles, pointing in choices:
         shown = " ".join(sorted(cells)[:4]) + (" ..." if len(cells) > 4 else "")
         read_as = tr("a grid with the route marked {marks}", marks=shown)
         path, fault = _route_through(maze, tiles, pointing)
+        if walled and not fault:
+            fault = through_a_wall(walled, position(walled))
         if fault is None:
             return Claim(path, read_as)
         claims.append(Claim(path, read_as, fault=fault))

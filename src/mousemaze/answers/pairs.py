@@ -15,13 +15,16 @@ from mousemaze.maze import Maze, Pos
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import listed
 
-_N = r"(-?\d{1,5})"
+_N = r"(-?\d{1,20})"
 _BRACKETED = re.compile(
     rf"[(<\[{{] *{_N} *(?:[,; ]|\] *\[) *{_N} *(?:[, ] *(-?\w{{1,7}}|[←-↓]) *)?[)>\]}}]"
-    rf"|(?:\b[xyij]|row|行) *[=:]? *{_N}[, ]*(?:\b[xyij]|col(?:umn)?|列) *[=:]? *{_N}",
+    rf"|(?:\b[xyij]|row|行) *[=:]? *{_N}[, ]*(?:\b[xyij]|col(?:umn)?|列) *[=:]? *{_N}"
+    rf"|{_N} *行[,第 ]*{_N} *列",
     re.I,
 )
 _LABEL = re.compile(r"^\D{0,30}\d{1,7}\D{0,3}?(?::(?= )|\. |步:?)")  # such as `Step 3: `
+_PAIR = r"[(\[] *\d+ *, *\d+ *[)\]]"
+_FROM_TO = re.compile(rf"(?i)(?:from|从) *{_PAIR} *(?:to|到达?) *{_PAIR}")
 _NOT_WORDING = re.compile(rf"{DIRECTION_WORDS}|{END_WORDS}|[\W\d_]", re.I)
 
 
@@ -31,6 +34,12 @@ class _Entry:
     style: str
     gap: str  # the text since the entry before
     wording: str  # the words in that text
+
+
+def without_asides(line: str) -> str:
+    """Without numpy's wrappers, or the ends in a sentence such as "Path from (0,0) to (2,2)"."""
+    line = re.sub(r"np\.\w+\((\d+)\)", r"\1", line)
+    return _FROM_TO.sub(" ", line) if re.search("(?i)path|route|路", line) else line
 
 
 def claims_in(lines: list[str], maze: Maze) -> list[Claim]:
@@ -111,7 +120,7 @@ def _found_in(line: str) -> Iterator[tuple[int, int, tuple[int, ...], str]]:
     for found in _BRACKETED.finditer(line):
         bracketed = True
         numbers = [int(part) for part in found.groups() if part and part.lstrip("-").isdecimal()]
-        yield *found.span(), tuple(numbers), found[0][0]
+        yield *found.span(), tuple(numbers), found[0][0].strip("-0123456789")
     if bracketed:
         return
     label = _LABEL.match(line)
@@ -120,7 +129,7 @@ def _found_in(line: str) -> Iterator[tuple[int, int, tuple[int, ...], str]]:
     if (
         not between
         or between[0] not in (" ", ",", ":", ";", "-")
-        or any(len(n[0]) > 5 for n in numbers_at)
+        or any(len(n[0]) > 20 for n in numbers_at)
     ):
         return
     # Two or three numbers to a line, or groups that a different separator sets apart.
@@ -139,12 +148,20 @@ def _route_lists(entries: list[_Entry]) -> list[list[_Entry]]:
         if not at or _starts_a_list(entries, at):
             blocks.append([])
         blocks[-1].append(entry)
-    lists = [block for block in blocks if _is_like_a_route(block)]
+    lists = [_without_repeats(block) for block in blocks]
+    lists = [block for block in lists if _is_like_a_route(block)]
     # A heading with a number in it, such as "visited 41 tiles", is a total and heads nothing.
     lists = [block for block in lists if not is_log(re.sub(r".*\d.*", "", _heading(block)))]
     # If the program says which lists are routes, the others are its workings.
     lists = [block for block in lists if ROUTE_WORDS.search(_heading(block))] or lists
     return [route for block in lists for route in _one_after_another(block)]
+
+
+def _without_repeats(block: list[_Entry]) -> list[_Entry]:
+    """A list of moves, one to a line, gives each tile twice: as an end and as the next start."""
+    joints = list(zip(block[1::2], block[2::2], strict=False))
+    is_moves = all(a.numbers == b.numbers and "\n" in b.gap for a, b in joints)
+    return block[:1] + block[1::2] if joints and is_moves and len(block) % 2 == 0 else block
 
 
 def _heading(block: list[_Entry]) -> str:
@@ -154,7 +171,7 @@ def _heading(block: list[_Entry]) -> str:
 def _only_names_an_end(entries: list[_Entry], at: int) -> bool:
     """Such as `Exit: (8, 10)` above the route, and not as its last tile."""
     entry, near = entries[at], entries[max(0, at - 1) : at] + entries[at + 1 : at + 2]
-    is_labelled = re.search(rf"(?:{END_WORDS})[^\n]{{0,12}}\Z", entry.gap, re.I)
+    is_labelled = re.search(rf"(?:{END_WORDS}|size|大小)[^\n]{{0,12}}\Z", entry.gap, re.I)
     return bool(is_labelled) and not any(_are_beside(entry.numbers, e.numbers) for e in near)
 
 
@@ -170,14 +187,17 @@ def _starts_a_list(entries: list[_Entry], at: int) -> bool:
 
 def _is_like_a_route(block: list[_Entry]) -> bool:
     steps = sum(_are_beside(a.numbers, b.numbers) for a, b in pairwise(block))
-    return len(block) > 1 and 2 * steps >= len(block) - 1
+    is_called_one = re.search(r"(?i)(?:path|route|路径|路线)\W*\d*\W*$", _heading(block))
+    return len(block) > 1 and (2 * steps >= len(block) - 1 or bool(is_called_one))
 
 
 def _one_after_another(block: list[_Entry]) -> Iterator[list[_Entry]]:
     """A new route starts where a line jumps back to the first tile."""
     number, numbers = 0, [0]
     for before, entry in pairwise(block):
-        is_back = entry.numbers[:2] == block[0].numbers[:2] and "\n" in entry.gap
+        is_back = entry.numbers[:2] == block[0].numbers[:2] and bool(
+            re.search(r"\n|\].*\[", entry.gap)
+        )
         number += is_back and not _are_beside(before.numbers, entry.numbers)
         numbers.append(number)
     for _, route in groupby(zip(numbers, block, strict=True), lambda pair: pair[0]):

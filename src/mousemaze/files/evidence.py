@@ -83,12 +83,15 @@ def by_border(symbols: Symbols, walls: str) -> float:
     inside = sum(symbols.counts.get(s, 0) - border.count(s) for s in walls)
     few = max(2, len(border) / 12)
     if on_border >= len(border) - few:
+        # What looks like floor makes no border round a lone wall, or round nothing at all.
+        if walls and looks(symbols, walls[0]) < 0 and not 0 < inside <= 0.62 * inner:
+            return _NOTHING_INSIDE
         return _CLOSED_BORDER + _NOTHING_INSIDE * (inside == 0)
-    if on_border <= few:
-        return _OPEN_BORDER
+    looks_the_part = any(looks(symbols, wall) > 0 for wall in walls)
+    if on_border <= few:  # Open ground with a few obstacles is common enough.
+        return 0.0 if looks_the_part else _OPEN_BORDER
     share, inner_share = on_border / len(border), (inside + 1) / (inner + 2)
     corners = rows[0][0] + rows[0][-1] + rows[-1][0] + rows[-1][-1]
-    looks_the_part = any(looks(symbols, wall) > 0 for wall in walls)
     if share < 0.7 or not set(corners) <= set(walls) or not looks_the_part:
         return 0.0
     sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]

@@ -44,10 +44,8 @@ class OpenMaze:
         return self._drawings[self.plan.drawing].opening
 
     def start_drawing(self, maze: Maze) -> None:
-        """Edits that were unsaved stay so, because undo can still bring them back."""
         plan = Plan(maze, None, len(self._drawings))
-        as_saved = None if self.has_unsaved_edits else plan
-        self._drawings.append(_Drawing(Opening(Document(maze)), as_saved))
+        self._drawings.append(_Drawing(Opening(Document(maze)), plan))
         self.change(plan)
 
     def change(self, plan: Plan, same_step: bool = False) -> None:

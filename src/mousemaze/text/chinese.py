@@ -291,7 +291,7 @@ CHINESE = {
         "这是第 {found} 版格式，而本程序最高只能读第 {known} 版；请升级 mousemaze",
     "Score {n}": "{n} 分",
     "Stage {n}": "第 {n} 站",
-    "A chase is the same for everyone. Press g for the levels.":
+    "A chase cannot be changed. Press g for the levels.":
         "追逐赛人人相同，不能修改。按 g 回到关卡。",
     "Shift+arrow": "Shift+方向键",
     "close up": "近看",
@@ -422,6 +422,7 @@ CHINESE = {
     "pictures need Pillow; run: pip install pillow (or install \".[pictures]\")":
         "图片需要 Pillow；请运行 pip install pillow（或安装 \".[pictures]\"）",
     # Checking answers, and figures
+    "it also says that there is no route": "同时又说没有路径",
     "it does not start at the entrance {tile}": "没有从入口 {tile} 出发",
     "it goes through the wall at {tile}": "在 {tile} 穿墙了",
     "it stops short of the exit, at {tile}": "还没到出口，就停在了 {tile}",

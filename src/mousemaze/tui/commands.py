@@ -70,7 +70,7 @@ def paste(mode: Mode, text: str) -> Next:
 
 def difficulty(mode: Mode) -> Next:
     if mode.game.stage:
-        return Say(tr("A chase is the same for everyone. Press g for the levels."))
+        return Say(tr("A chase cannot be changed. Press g for the levels."))
     index = DIFFICULTY_NAMES.index(mode.game.difficulty)
     chosen = DIFFICULTY_NAMES[(index + 1) % len(DIFFICULTY_NAMES)]
     name = difficulty_name(chosen)
@@ -110,7 +110,7 @@ def pause(mode: Mode) -> Next:
 
 def edit(mode: Mode) -> Next:
     if mode.game.stage:
-        return Say(tr("A chase is the same for everyone. Press g for the levels."))
+        return Say(tr("A chase cannot be changed. Press g for the levels."))
     return Open(Edit(mode.game, mode.window), replacing=Pause)
 
 

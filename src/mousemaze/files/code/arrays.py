@@ -160,12 +160,14 @@ def _kinds_of_tile(code: str, spans: list[Span], is_strings: bool) -> int:
     if len(rows) < 2 or width < 3 or cells.total() < _FEWEST_CELLS:
         return 0
     commonest = [cell for cell, _ in cells.most_common(4)]
-    is_even = 2 * sum(len(row) >= 0.7 * width or row == ["0"] for row in rows) > len(rows)
+    is_even = 2 * sum(
+        len(row) >= (0.7 if is_strings else 0.5) * width or row == ["0"] for row in rows
+    ) > len(rows)
     has_few_kinds = (
         len(cells) <= 3 + min(_MOST_KINDS, cells.total() // 4)
         and sum(cells[cell] for cell in commonest) >= 0.8 * cells.total()
     )
-    is_directions = "-1" in cells and min(len(rows), width) <= 3
+    is_directions = "-1" in cells and "1" in cells and min(len(rows), width) <= 3
     is_words = is_strings and sum(cell.islower() for cell in commonest) > 2
     is_cells = all(re.fullmatch(r"-?\w{1,12}|.", cell) for cell in commonest[:2])
     return (

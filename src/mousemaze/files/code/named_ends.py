@@ -21,9 +21,11 @@ def named_ends(code: str, stretches: list[tuple[int, int]]) -> Facts:
     pieces = [
         Line(code.count("\n", 0, a) + 1, code[a : min(b, a + _MOST_READ)]) for a, b in stretches
     ]
-    # Many programs write maze[x][y], so x is the column only where the code shows it.
-    is_json = code.lstrip()[:1] == "{"
-    x_is_column = is_json or any(re.search(r"(?i)y\]\[[\w.]{0,20}x\]", p.text) for p in pieces)
+    # Many programs write maze[x][y]. So x is the column only in {x: 1, y: 2} or beside maze[y][x].
+    text = " ".join(piece.text for piece in pieces)
+    has_points = re.search(r"""\{\s*["']?[xy]["']?\s*:""", text)
+    x_first, y_first = (re.search(rf"(?i){a}\]\[[\w.]{{0,20}}{b}\]", text) for a, b in ("xy", "yx"))
+    x_is_column = bool(y_first or (has_points and not x_first))
     start, goal = (
         next(filter(None, (_place(piece, word, x_is_column) for piece in pieces)), None)
         for word in (_START, _EXIT)

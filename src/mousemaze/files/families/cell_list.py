@@ -10,6 +10,7 @@ from mousemaze.files.thin_walls import contest_ends
 _ENTRY = re.compile(
     r"(?P<col>\d{1,9}) +(?P<row>\d{1,9}) +(?P<d>[01]) +(?P<r>[01]) +(?P<u>[01]) +(?P<l>[01])"
 )
+_TWO_HIGH = [("0", "0"), ("0", "1"), ("1", "0")]
 
 
 def read(file: RawFile) -> Symbols | None:
@@ -18,7 +19,7 @@ def read(file: RawFile) -> Symbols | None:
         _ENTRY.fullmatch(line.strip()) for line in file.text[:200].strip().split("\n") if line
     ][:3]
     places = [(entry["col"], entry["row"]) for entry in first if entry]
-    if places not in ([(n, "0") for n in "012"], [("0", n) for n in "012"]):
+    if places not in ([(n, "0") for n in "012"], [("0", n) for n in "012"], _TWO_HIGH):
         return None
     rows = read_cell_table(file.text, 0, _ENTRY, wall="1", first=0)[::-1]
     return Symbols(rows, walls="#", usual_ends=contest_ends(rows))

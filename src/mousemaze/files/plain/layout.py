@@ -140,8 +140,8 @@ def _is_numbers(line: Line) -> bool:
     packed = text.isdigit() and (
         mostly_bits or text.startswith("0") or len(text) > 4 >= len(set(text))
     )
-    mouse_between_tiles = re.fullmatch(r"[018] \* [018]", text)
-    return not packed and not mouse_between_tiles and read_numbers(line) is not None
+    is_narrow_row = re.fullmatch(r"[018] \* [018]|[SEG] [01] [01]", text)
+    return not packed and not is_narrow_row and read_numbers(line) is not None
 
 
 def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]:

@@ -23,6 +23,7 @@ from mousemaze.tui.modes.base import (
     Open,
     Say,
 )
+from mousemaze.tui.modes.confirm import Confirm
 from mousemaze.tui.modes.prompt import ValuePrompt
 from mousemaze.tui.rows import Row
 from mousemaze.tui.scene import tile_look
@@ -127,7 +128,12 @@ class Edit(Mode):
 
     def ask_for_new_maze(self) -> Next:
         size = fitting_size(self.window.height, self.window.width)
-        return self._ask_for_size(tr("New maze of size:"), size, self._editor.start_blank)
+        ask = self._ask_for_size(tr("New maze of size:"), size, self._editor.start_blank)
+        if not self.game.has_unsaved_edits:
+            return ask
+        # Undo could bring them back, but only until the game ends.
+        question = tr("Lose your unsaved edits for a new maze?")
+        return Open(Confirm(self.game, self.window, question, lambda: ask))
 
     def _ask_for_size(self, question: str, size: Pos, act: Callable[[int, int], None]) -> Next:
         def use(text: str) -> Next:

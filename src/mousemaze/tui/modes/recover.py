@@ -27,6 +27,8 @@ class Recover(Passing):
         opening, when = self._left.opening, f"{self._left.when:%Y-%m-%d %H:%M}"
         maze = opening.document.maze
         name = tr("Level {n}", n=opening.level) if opening.level else opening.name
+        if opening.document.progress and opening.document.progress.stage:
+            name = tr("Stage {n}", n=opening.document.progress.stage.number)
         name = name or f"{maze.rows}x{maze.cols}"
         question = (
             tr("Recover your unsaved edits to {name}, from {when}?", name=name, when=when)
