@@ -154,25 +154,19 @@ def _floor_of(symbols: Symbols, reading: _Reading) -> list[str]:
     return [symbol for symbol in symbols.counts if symbol not in taken]
 
 
+def _could_lie_on_the_floor(symbol: str, symbols: Symbols) -> bool:
+    """A capital (or a key to its door), a digit or an emoji."""
+    is_capital_or_key = symbol.isalpha() and symbol.upper() in symbols.counts
+    return is_capital_or_key or symbol.isdigit() or symbol > "\xff"
+
+
 def _stray_symbol(symbols: Symbols, reading: _Reading) -> MazeError | None:
-    """A rare symbol could be wall or floor. Beside marked ends a capital, a digit or an emoji is
-    taken for something lying on the floor, and so is a digit beside a drawn route."""
+    """A rare symbol could be wall or floor, unless the file plainly draws things on its floor,
+    as it does when it marks the start or a route."""
     floor, counts = _floor_of(symbols, reading), symbols.counts
-    has_more = bool(reading.markers.start) or sum(counts[s] > _RARE for s in floor) > 1
-    strays = [
-        symbol
-        for symbol in floor[1:]
-        if counts[symbol] <= _RARE
-        and symbol not in " .01"
-        and not (
-            has_more
-            and (
-                (symbol.isalpha() and symbol.upper() in counts)
-                or symbol.isdigit()
-                or symbol > "\xff"
-            )
-        )
-    ]
+    strays = [symbol for symbol in floor[1:] if counts[symbol] <= _RARE and symbol not in " .01"]
+    if reading.markers.start or sum(counts[symbol] > _RARE for symbol in floor) > 1:
+        strays = [symbol for symbol in strays if not _could_lie_on_the_floor(symbol, symbols)]
     if strays:
         row, col = symbols.find("".join(strays), most=1)[0]
         stray = symbols.rows[row][col]
