@@ -21,6 +21,7 @@ MAX_SIDE = 2049
 # A direction is one of these letters.
 DELTAS = {"r": (0, 1), "d": (1, 0), "l": (0, -1), "u": (-1, 0)}
 DIRECTION_OF = {delta: direction for direction, delta in DELTAS.items()}
+FROM_COMPASS = str.maketrans("eswn", "rdlu")
 OPPOSITE = {"r": "l", "d": "u", "l": "r", "u": "d"}
 DIRECTIONS = "rdlu"
 

@@ -4,10 +4,9 @@ import re
 
 from mousemaze.answers.claims import Claim, Unreadable
 from mousemaze.answers.words import DIRECTION_OF_WORD, DIRECTION_WORDS, is_log
-from mousemaze.maze import Maze, tile_after, walk
+from mousemaze.maze import FROM_COMPASS, Maze, tile_after, walk
 from mousemaze.text.language import tr
 
-_COMPASS = str.maketrans("eswn", "rdlu")
 # Lower-case compass letters spell too many words, so it takes several of them to be a route.
 _TOKEN = re.compile(
     rf"(?P<word>(?i:{DIRECTION_WORDS}))"
@@ -47,7 +46,7 @@ def _steps(found: re.Match[str], line: str) -> str:
     if word := found["word"]:
         count = _COUNT.match(line, found.end())
         return DIRECTION_OF_WORD[word.lower()] * (int(count["count"]) if count else 1)
-    letters = found["letters"].lower().translate(_COMPASS)
+    letters = found["letters"].lower().translate(FROM_COMPASS)
     if letters.isalpha():
         return letters
     runs = re.findall(r"(\D)(\d*)", letters)

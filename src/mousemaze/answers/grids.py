@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice, product
 
-from mousemaze.maze import Maze
+from mousemaze.maze import Maze, Pos
 
 _LEAST_AGREEMENT = 0.85  # A wrong route may be drawn over some of the walls.
 _SAMPLE = 150  # wall tiles
@@ -29,10 +29,11 @@ class Drawn:
 def copies_of(maze: Maze, lines: list[str]) -> list[Drawn]:
     """In order, and with no line in two of them. A copy may have a border that the maze lacks."""
     filled = [at for at, line in enumerate(lines) if line.strip()][-_MOST_LINES:]
+    walls = _sample_of_walls(maze)
     found: list[Drawn] = []
     for cut, border in product(_CUTS, (0, 1)):
         rows = [cut(lines[at], maze.cols + 2 * border) for at in filled]
-        found += _windows(maze, rows, filled, border)
+        found += _windows(maze, walls, rows, filled, border)
     copies, taken = [], set[int]()
     for drawn in sorted(found, key=lambda drawn: -drawn.agreement):
         if taken.isdisjoint(drawn.lines):
@@ -41,14 +42,17 @@ def copies_of(maze: Maze, lines: list[str]) -> list[Drawn]:
     return sorted(copies, key=lambda drawn: drawn.lines.start)
 
 
-def _windows(
-    maze: Maze, rows: list[Row | None], numbers: list[int], border: int
-) -> Iterator[Drawn]:
-    height, fitting = maze.rows + 2 * border, 0
+def _sample_of_walls(maze: Maze) -> list[Pos]:
     step = max(1, maze.rows * maze.cols // 20_000) | 1
     tiles = (divmod(n, maze.cols) for n in range(0, maze.rows * maze.cols, step))
     every = [tile for tile in tiles if not maze.is_open(tile)]
-    walls = every[:: len(every) // _SAMPLE + 1]
+    return every[:: len(every) // _SAMPLE + 1]
+
+
+def _windows(
+    maze: Maze, walls: list[Pos], rows: list[Row | None], numbers: list[int], border: int
+) -> Iterator[Drawn]:
+    height, fitting = maze.rows + 2 * border, 0
     for last, row in enumerate(rows):
         fitting = fitting + 1 if row else 0
         if fitting < height:

@@ -3,6 +3,7 @@
 import time
 from functools import cached_property
 from itertools import permutations, takewhile
+from operator import eq
 
 from mousemaze.answers.claims import Claim
 from mousemaze.maze import DIRECTIONS, Maze, route_through, tile_after
@@ -36,12 +37,7 @@ class TextbookRoutes:
         steps = route_through(claim.path).steps
 
         def shared(theirs: str) -> int:
-            return sum(
-                1
-                for _ in takewhile(
-                    lambda pair: pair[0] == pair[1], zip(steps, theirs, strict=False)
-                )
-            )
+            return sum(1 for _ in takewhile(bool, map(eq, steps, theirs)))
 
         if not self._routes:
             return None

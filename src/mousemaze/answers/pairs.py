@@ -11,7 +11,7 @@ from itertools import groupby, pairwise, product
 
 from mousemaze.answers.claims import Claim, Numbering, first_fault
 from mousemaze.answers.words import DIRECTION_WORDS, END_WORDS, ROUTE_WORDS, is_log
-from mousemaze.maze import Maze, Pos
+from mousemaze.maze import DIRECTIONS, Maze, Pos, beside
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import listed
 
@@ -80,9 +80,8 @@ def _claim(
         path.insert(0, maze.start)
         how.append(tr("the entrance left out"))
     elif path[0] == maze.start and not maze.is_exit(path[-1]):
-        row, col = path[-1]
-        beside = (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
-        if goal := next(filter(maze.is_exit, beside), None):
+        near = (beside(path[-1], way) for way in DIRECTIONS)
+        if goal := next(filter(maze.is_exit, near), None):
             path.append(goal)
             how.append(tr("the exit left out"))
     return Claim(path, listed(how), numbering)

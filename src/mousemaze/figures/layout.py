@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from mousemaze.figures.canvas import Canvas, Point
-from mousemaze.maze import Pos, Route, tile_after
+from mousemaze.maze import DIRECTIONS, Pos, Route, tile_after
 from mousemaze.solve.narration import narrate, totals_of
 from mousemaze.solve.recording import Recording, Visit
 from mousemaze.text.language import tr
@@ -39,7 +39,7 @@ class Panel:
             changed = product(range(run.maze.rows), range(run.maze.cols))
         else:  # A step changes only the tile in hand and its neighbours.
             held = map(run.tile_in_hand, range(self.step, step + 1))
-            changed = (tile_after(tile, way) for tile in held for way in ("", *"rdlu"))
+            changed = (tile_after(tile, way) for tile in held for way in ("", *DIRECTIONS))
         for row, col in filter(run.maze.is_open, changed if self._shows_visits else ()):
             self.tiles[row][col] = _KINDS.get(run.visit((row, col), step), 0)
         self.step = step
@@ -54,6 +54,9 @@ class Figure:
         self._maze = maze = runs[0].maze
         self._shows_visits, self._is_animated = shows_visits, is_animated
         self.panels = [Panel(run, shows_visits) for run in runs]
+        if not is_animated:  # A still figure shows how each search ended.
+            for panel in self.panels:
+                panel.move_to(panel.run.last_step)
         beside = _RULER + _STORE_WIDTH * is_animated
         room = _WIDEST // len(runs) - beside - _MARGIN
         self._tile = max(1, min(_LARGEST_TILE, room // maze.cols, _TALLEST // maze.rows))

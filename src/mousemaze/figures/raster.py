@@ -86,8 +86,6 @@ class RasterCanvas:
 def png(runs: list[Recording], shows_visits: bool) -> bytes:
     with _in_a_language_with_a_font():
         figure = Figure(runs, shows_visits, is_animated=False)
-        for panel in figure.panels:
-            panel.move_to(panel.run.last_step)
         # Twice the size stays sharp on a projector.
         canvas = RasterCanvas(figure.width, figure.height, 2 if figure.height < 1500 else 1)
         figure.draw(canvas)

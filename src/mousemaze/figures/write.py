@@ -13,8 +13,6 @@ FIGURES = ("svg", "png", "gif")
 def write_figure(kind: str, runs: list[Recording], shows_visits: bool) -> str | bytes:
     if kind == "svg":
         figure = Figure(runs, shows_visits, is_animated=False)
-        for panel in figure.panels:
-            panel.move_to(panel.run.last_step)
         canvas = SvgCanvas(figure.width, figure.height)
         figure.draw(canvas)
         return canvas.finished()

@@ -5,9 +5,10 @@ import re
 from unicodedata import name
 
 from mousemaze.files.symbols import PADDING, Symbols
-from mousemaze.maze import DIRECTIONS, FLOOR, Maze, beside
+from mousemaze.maze import DIRECTIONS, FLOOR, Maze
 from mousemaze.solve.grid import Grid, no_poll
 from mousemaze.solve.shortest import flood
+from mousemaze.solve.tiles import neighbours
 
 # How much like a wall a symbol looks, by custom.
 _LOOKS = {
@@ -106,7 +107,7 @@ def by_border(symbols: Symbols, walls: str) -> float:
 def by_connection(maze: Maze) -> float:
     """A route counts for little, because a maze may well have none."""
     ends = (maze.start, maze.exits[0])
-    shut = sum(not any(maze.is_open(beside(end, way)) for way in DIRECTIONS) for end in ends)
+    shut = sum(not neighbours(maze, end, DIRECTIONS) for end in ends)
     grid = Grid(maze)
     marks = bytearray(grid.walls)
     flood(grid, marks, [grid.start], (), no_poll)

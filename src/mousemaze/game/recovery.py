@@ -22,7 +22,7 @@ from mousemaze.game.opening import Opening, load_bytes
 from mousemaze.game.source import Source
 from mousemaze.game.worker import Task
 from mousemaze.maze import MazeError
-from mousemaze.solve.grid import Poll
+from mousemaze.solve.grid import Poll, no_poll
 
 _FIRST_LINE = b"mousemaze-recovery 1\n"
 _SECONDS_BETWEEN_COPIES = 2.0
@@ -82,7 +82,7 @@ class Recovery:
         if self._task:
             self._task.wait(5)
         keep = not on_purpose and _work_at_risk(game, now)
-        self._store(_snapshot(game, now) if keep else None, lambda: None)
+        self._store(_snapshot(game, now) if keep else None, no_poll)
 
     def _store(self, snapshot: tuple[dict[str, Any], Document] | None, poll: Poll) -> None:
         """Trouble with the disk must not stop the game, so it is passed over."""

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterator
 
-from mousemaze.maze import DELTAS, DIRECTIONS, WALL, Maze, MazeError, Pos
+from mousemaze.maze import DELTAS, DIRECTIONS, FROM_COMPASS, WALL, Maze, MazeError, Pos
 from mousemaze.text.language import tr
 
 # Slow work calls a Poll about once a millisecond. The caller may wait in it, or raise to stop.
@@ -57,7 +57,7 @@ class Grid:
 def checked_directions(directions: str) -> str:
     directions = "".join(directions).lower()
     if sorted(directions) == sorted("eswn"):
-        directions = directions.translate(str.maketrans("eswn", DIRECTIONS))
+        directions = directions.translate(FROM_COMPASS)
     if sorted(directions) != sorted(DIRECTIONS):
         raise MazeError(
             tr("directions are the letters of rdlu or of ESWN, each once, such as urdl")

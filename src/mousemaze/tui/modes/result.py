@@ -7,7 +7,7 @@ from mousemaze.game.game import Game
 from mousemaze.game.results import ChaseEnd, Win
 from mousemaze.game.round import Outcome
 from mousemaze.game.runs import stars
-from mousemaze.maze import Pos, walk
+from mousemaze.maze import OPPOSITE, Pos, walk
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import difficulty_name, duration, move_count, sentences
 from mousemaze.tui import theme
@@ -76,7 +76,7 @@ class Result(Mode):
         lit = int(min(len(played.steps), _MOST_TILES_LIT) * self._celebrated)
         if not self.game.win or not lit:
             return set()
-        back = "".join(played.steps[-lit:])[::-1].translate(str.maketrans("rdlu", "lurd"))
+        back = (OPPOSITE[step] for step in reversed(played.steps[-lit:]))
         return set(walk(played.mouse, back))
 
     def _news(self) -> list[Span]:
