@@ -10,9 +10,9 @@ from time import perf_counter
 from benchmarks.clocks import GLANCE_SECONDS, WRONG_TURN_CHANCE
 from benchmarks.seat import Seat, seated
 from benchmarks.table import Table, span
-from mousemaze.game.cat import Ground
+from mousemaze.game.chase.cat import Ground
+from mousemaze.game.chase.stages import first_stage, make_stage
 from mousemaze.game.round import Outcome
-from mousemaze.game.stages import first_stage, make_stage
 from mousemaze.maze import OPPOSITE, Pos, beside, walk
 
 CHASES = 100

@@ -9,9 +9,9 @@ from statistics import mean, median
 
 from benchmarks.seat import Seat, seated
 from benchmarks.table import Table
-from mousemaze.game.opening import generated
-from mousemaze.game.recipe import LAST_GROWING_LEVEL, fitting_seed, level_recipe
-from mousemaze.game.runs import stars
+from mousemaze.game.levels import LAST_GROWING_LEVEL, fitting_seed, level_recipe
+from mousemaze.game.maze_to_play import generated
+from mousemaze.game.records.bests import stars
 from mousemaze.maze import DIRECTIONS, OPPOSITE, Pos, beside
 
 Player = Callable[[Seat], None]

@@ -18,10 +18,8 @@ import pyte
 from benchmarks.child import peak_megabytes
 from benchmarks.table import Table, span
 from mousemaze import Maze, generate, save, shortest_route
-from mousemaze.game.book import Book
-from mousemaze.game.records import Records, data_folder
-from mousemaze.game.records_format import MAX_RUNS
-from mousemaze.game.runs import Run
+from mousemaze.game.records.bests import Bests, Run
+from mousemaze.game.records.file import MAX_RUNS, Records, data_folder
 from mousemaze.maze import MAX_SIDE
 
 PROGRAM = str(Path(sysconfig.get_path("scripts"), "mousemaze"))
@@ -125,8 +123,8 @@ def _launch(table: Table) -> None:
             "r" * 99,
             "20" + ",20" * 98,
         )
-        records.book.runs[run.key] = run
-    records.add(Book(level=4))
+        records.bests.runs[run.key] = run
+    records.add(Bests(level=4))
     pairs = [
         (timed([PROGRAM], "help"), timed([sys.executable, "-c", "pass"], pexpect.EOF))
         for _ in range(31)

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from mousemaze.game.game import Game
-from mousemaze.game.opening import Opening
-from mousemaze.game.records import Records
+from mousemaze.game.maze_to_play import MazeToPlay
+from mousemaze.game.records.file import Records
 from mousemaze.game.round import Round
 from mousemaze.maze import DIRECTIONS, Pos, beside
 from mousemaze.tui import theme
@@ -80,9 +80,9 @@ class Seat:
 
 
 @contextmanager
-def seated(opening: Opening, difficulty: str, chance: Random) -> Iterator[Seat]:
+def seated(to_play: MazeToPlay, difficulty: str, chance: Random) -> Iterator[Seat]:
     with tempfile.TemporaryDirectory() as folder:
-        game = Game(Records(Path(folder)), opening, difficulty)
+        game = Game(Records(Path(folder)), to_play, difficulty)
         try:
             yield Seat(game, chance)
         finally:

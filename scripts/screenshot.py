@@ -18,9 +18,9 @@ import pexpect
 import pyte
 
 from mousemaze import Maze, Route, shortest_route
-from mousemaze.game.cat import Ground
-from mousemaze.game.recipe import level_recipe
-from mousemaze.game.stages import make_stage
+from mousemaze.game.chase.cat import Ground
+from mousemaze.game.chase.stages import make_stage
+from mousemaze.game.levels import level_recipe
 from mousemaze.maze import DIRECTIONS, beside
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"

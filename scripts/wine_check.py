@@ -41,13 +41,13 @@ runpy.run_module("mousemaze")
 """
 HELD_OPEN = """
 import pathlib, threading
-from mousemaze.game.book import Book
-from mousemaze.game.records import Records
+from mousemaze.game.records.bests import Bests
+from mousemaze.game.records.file import Records
 records = Records(pathlib.Path("held"))
-records.add(Book(level=2))
+records.add(Bests(level=2))
 threading.Timer(0.5, records.path.open().close).start()
-records.add(Book(level=7))
-print(records.problem, Records(pathlib.Path("held")).book.level)
+records.add(Bests(level=7))
+print(records.problem, Records(pathlib.Path("held")).bests.level)
 """
 
 

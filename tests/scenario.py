@@ -8,13 +8,13 @@ from helpers import BEND, maze_of
 from mousemaze import shortest_route
 from mousemaze.files.document import Document
 from mousemaze.game.game import Game
-from mousemaze.game.opening import Opening, generated
-from mousemaze.game.recipe import Recipe
-from mousemaze.game.records import Records, data_folder
+from mousemaze.game.levels import Recipe
+from mousemaze.game.maze_to_play import MazeToPlay, generated
+from mousemaze.game.records.file import Records, data_folder
 from mousemaze.tui import theme
 from mousemaze.tui.app import App
 from mousemaze.tui.events import Click
-from mousemaze.tui.modes.busy import Busy
+from mousemaze.tui.modes.load import Busy
 
 ARROWS = {"r": "right", "d": "down", "l": "left", "u": "up"}
 
@@ -26,13 +26,13 @@ class Scenario:
         """Tiles stay small unless `zoom` allows more, so that a test can spell out a row."""
         self.now = 1000.0
         self.is_patient = True  # waits for a maze that is slow to open
-        if isinstance(maze, Opening):
-            opening = maze
+        if isinstance(maze, MazeToPlay):
+            to_play = maze
         elif isinstance(maze, Recipe):
-            opening = generated(maze)
+            to_play = generated(maze)
         else:
-            opening = Opening(Document(maze_of(maze) if isinstance(maze, str) else maze))
-        self.game = Game(Records(data_folder()), opening, difficulty, time)
+            to_play = MazeToPlay(Document(maze_of(maze) if isinstance(maze, str) else maze))
+        self.game = Game(Records(data_folder()), to_play, difficulty, time)
         self.app = App(self.game, replace(look, largest_zoom=zoom), lambda: self.now)
         self.app.resize(*size)
 

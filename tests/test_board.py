@@ -7,7 +7,7 @@ from helpers import mazes, room
 from hypothesis import given
 
 from mousemaze import generate, shortest_route
-from mousemaze.game.recipe import level_recipe
+from mousemaze.game.levels import level_recipe
 from mousemaze.tui import theme
 from mousemaze.tui.board import Board
 from mousemaze.tui.scene import Scene

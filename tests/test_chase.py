@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from mousemaze import shortest_route
 from mousemaze.files.document import Document, Progress, Stage
-from mousemaze.game.cat import Ground
+from mousemaze.game.chase.cat import Ground
+from mousemaze.game.chase.stages import first_stage, make_stage, seconds_added
 from mousemaze.game.clock import DASH_SPEED
-from mousemaze.game.opening import Opening
+from mousemaze.game.maze_to_play import MazeToPlay
+from mousemaze.game.records.bests import maze_id
 from mousemaze.game.round import Outcome, Round
-from mousemaze.game.runs import maze_id
-from mousemaze.game.stages import first_stage, make_stage, seconds_added
 from mousemaze.maze import beside
 
 HALL = "S" + "." * 20 + "E"
@@ -25,7 +25,7 @@ RING = "#.....###### S.###......E #.....######"
 def stage(picture, cat=None, crumbs=(), number=3):
     maze = maze_of(picture)
     progress = Progress(maze.start, 0, 30, stage=Stage(7, number, 0, cat, crumbs))
-    return Opening(Document(maze, progress=progress))
+    return MazeToPlay(Document(maze, progress=progress))
 
 
 def outcome(maze, cat, steps):
@@ -101,7 +101,7 @@ def test_hints_lead_round_the_cat_and_the_whole_chase_is_then_helped(play):
         game.walk(game.game.round.hint)
     game.wait(3)
     game.wait(999)
-    assert "sets no record" in game.screen and game.game.records.book.chase is None
+    assert "sets no record" in game.screen and game.game.records.bests.chase is None
 
 
 def test_a_crumb_buys_time_once(play):

@@ -11,8 +11,8 @@ from benchmarks.clocks import dasher, explorer, random_walker, tally, walker
 from benchmarks.seat import seated
 from mousemaze import generate, shortest_route
 from mousemaze.game.clock import fair_time
-from mousemaze.game.opening import generated
-from mousemaze.game.recipe import fitting_seed, level_recipe
+from mousemaze.game.levels import fitting_seed, level_recipe
+from mousemaze.game.maze_to_play import generated
 
 
 def test_an_early_level_can_be_walked_but_not_at_random():

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mousemaze import generate, load
-from mousemaze.game.reshaping import resized, swapped
+from mousemaze.game.editor import resized, swapped
 from mousemaze.generation.generate import blank
 from mousemaze.tui.events import Paste
 

@@ -8,8 +8,8 @@ import pytest
 from helpers import BEND, maze_of, room
 
 from mousemaze import load
-from mousemaze.game import opening
-from mousemaze.game.recipe import level_recipe
+from mousemaze.game import maze_to_play
+from mousemaze.game.levels import level_recipe
 
 
 def test_the_verdict_follows_every_change(play):
@@ -247,7 +247,7 @@ def test_a_thousand_edits_start_no_threads(play, monkeypatch):
 def test_a_slow_load_says_so_keeps_keys_and_can_be_cancelled(play, monkeypatch, key, maze):
     Path("slow").write_text("S..E")
     may_finish, game = threading.Event(), play()
-    monkeypatch.setattr(opening, "read_file", lambda path: may_finish.wait(20) and b"S..E")
+    monkeypatch.setattr(maze_to_play, "read_file", lambda path: may_finish.wait(20) and b"S..E")
     game.is_patient = False
     game.press("l", *"slow", "enter")
     assert "Reading the maze..." in game.screen and "Esc cancel" in game.footer

@@ -2,7 +2,7 @@
 
 from helpers import room
 
-from mousemaze.game.worker import workers_allowed
+from mousemaze.game.background.workers import workers_allowed
 from mousemaze.solve.searches import SEARCHES
 
 FORKED = """

@@ -12,7 +12,7 @@ from helpers import BEND, PROGRAM, ROOT, maze_of
 
 from mousemaze import MazeError, load, save
 from mousemaze.files import disk
-from mousemaze.game.records import data_folder
+from mousemaze.game.records.file import data_folder
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mousemaze import MazeError, count_routes, generate, shortest_route
-from mousemaze.game.recipe import daily_recipe, level_recipe
-from mousemaze.game.runs import maze_id
+from mousemaze.game.levels import daily_recipe, level_recipe
+from mousemaze.game.records.bests import maze_id
 from mousemaze.generation.generate import ALGORITHMS as GENERATORS
 
 ALGORITHMS = list(GENERATORS)

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from messages import english_messages
 
-from mousemaze.files.samples import samples
-from mousemaze.game.recipe import level_recipe
+from mousemaze.files.names import samples
+from mousemaze.game.levels import level_recipe
 from mousemaze.text.chinese import CHINESE
 from mousemaze.text.language import locale_language, use_language
 from mousemaze.text.width import clip, width, wrap

@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 from mousemaze import MazeError, generate, shortest_route
-from mousemaze.pictures.read import read_picture
+from mousemaze.reader.pictures.readings import read_picture
 
 pytestmark = pytest.mark.filterwarnings("error")
 few = settings(max_examples=25)

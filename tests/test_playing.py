@@ -4,8 +4,8 @@ import pytest
 from helpers import BEND, room
 
 from mousemaze import generate
-from mousemaze.game.recipe import Recipe, daily_recipe, level_recipe
-from mousemaze.game.runs import stars
+from mousemaze.game.levels import Recipe, daily_recipe, level_recipe
+from mousemaze.game.records.bests import stars
 from mousemaze.tui import theme
 
 WINDING = """
@@ -214,7 +214,7 @@ def test_a_key_changes_the_difficulty_and_it_is_remembered(play):
         game.press("m")
         limits[game.game.difficulty] = game.time_left
     assert limits["normal"] < limits["easy"] and limits["normal"] < limits["hard"]
-    assert play().game.records.book.difficulty == "hard"
+    assert play().game.records.bests.difficulty == "hard"
 
 
 @pytest.mark.parametrize(("moves", "count"), [(100, 3), (110, 3), (111, 2), (150, 2), (151, 1)])
@@ -245,10 +245,10 @@ def test_a_helped_round_is_marked_and_sets_no_record(play, keys):
     game.press(*keys)
     assert "helped" in game.lines[0]
     game.win()
-    assert "sets no record" in game.screen and not game.game.records.book.runs
+    assert "sets no record" in game.screen and not game.game.records.bests.runs
     game.press("r")
     game.win()
-    assert bool(game.game.records.book.runs) == (keys[0] not in "vb")
+    assert bool(game.game.records.bests.runs) == (keys[0] not in "vb")
 
 
 def test_winning_leads_to_the_next_level_and_losing_does_not(play):
@@ -262,7 +262,7 @@ def test_winning_leads_to_the_next_level_and_losing_does_not(play):
     game.press("right")
     game.wait(9999)
     game.press("n")
-    assert "Level 6" in game.lines[0] and play().game.records.book.level == 6
+    assert "Level 6" in game.lines[0] and play().game.records.bests.level == 6
 
 
 def test_the_result_gives_the_command_that_replays_the_maze(play):

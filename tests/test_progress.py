@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from helpers import BEND
 
-from mousemaze.game.recipe import daily_recipe, level_recipe
+from mousemaze.game.levels import daily_recipe, level_recipe
 
 
 def test_the_picker_shows_the_best_stars_and_opens_only_levels_reached(play):
@@ -30,15 +30,15 @@ def test_the_picker_shows_the_best_stars_and_opens_only_levels_reached(play):
 
 def test_a_win_far_ahead_skips_no_levels(play):
     play(level_recipe(20, 1)).win(pace=0)
-    book = play().game.records.book
-    assert (book.level, book.stars) == (1, {20: 3})
+    bests = play().game.records.bests
+    assert (bests.level, bests.stars) == (1, {20: 3})
 
 
 def test_a_helped_win_opens_the_next_level_but_earns_no_stars(play):
     game = play(level_recipe(1, 5))
     game.press("h")
     game.win()
-    assert (game.game.records.book.level, game.game.records.book.stars) == (2, {})
+    assert (game.game.records.bests.level, game.game.records.bests.stars) == (2, {})
 
 
 def test_the_daily_maze_keeps_a_streak_and_gives_a_line_to_paste(play, cli):
@@ -79,7 +79,7 @@ def test_a_builders_first_run_counts_once_the_maze_is_saved(play, difficulty, sa
     assert "helped" not in game.lines[0]
     game.press(*saving, "esc")
     game.win()
-    assert bool(game.game.records.book.runs) == counts
+    assert bool(game.game.records.bests.runs) == counts
 
 
 @pytest.mark.parametrize("look", [["v", "esc"], ["b", "esc"], ["e", "up", "esc"]])

@@ -19,14 +19,15 @@ from packaging.requirements import Requirement
 
 import mousemaze
 from mousemaze.cli.arguments import COMMANDS
-from mousemaze.files.reader import read_document
+from mousemaze.reader.read import read_document
 from mousemaze.tui.keys import KEYMAPS
 
 LAYERS = [
     {"text"},
     {"maze"},
-    {"pictures", "generation", "solve"},
-    {"files"},
+    {"solve"},
+    {"generation", "files"},
+    {"reader"},
     {"answers", "figures"},
     {"game"},
     {"tui"},

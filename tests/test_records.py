@@ -7,10 +7,8 @@ from pathlib import Path
 import pytest
 from helpers import ROOT
 
-from mousemaze.game.book import BestChase, Book, Streak
-from mousemaze.game.records import Records, data_folder
-from mousemaze.game.records_format import MAX_RUNS, parse_book, write_book
-from mousemaze.game.runs import Run
+from mousemaze.game.records.bests import BestChase, Bests, Run, Streak
+from mousemaze.game.records.file import MAX_RUNS, Records, data_folder, parse_bests, write_bests
 
 FROZEN = (ROOT / "tests/frozen/records-v1.txt").read_text(encoding="utf-8")
 
@@ -31,8 +29,8 @@ def records_file(text):
 def test_format_version_1_still_opens():
     records_file(FROZEN)
     records = Records(data_folder())
-    assert (records.book.level, records.book.difficulty, records.problem) == (4, "hard", None)
-    assert list(records.book.runs.values()) == [
+    assert (records.bests.level, records.bests.difficulty, records.problem) == (4, "hard", None)
+    assert list(records.bests.runs.values()) == [
         Run(
             "0123456789abcdef",
             "hard",
@@ -50,17 +48,17 @@ def test_format_version_1_still_opens():
 
 def test_version_1_gains_the_stars_of_its_runs_and_loses_nothing():
     path = records_file(FROZEN)
-    before = Records(data_folder()).add(Book())
+    before = Records(data_folder()).add(Bests())
     assert before.stars == {1: 2} and path.read_text("utf-8").startswith("mousemaze-records 2\n")
-    assert Records(data_folder()).book == before
+    assert Records(data_folder()).bests == before
 
 
 def test_format_version_2_still_opens():
     records_file((ROOT / "tests/frozen/records-v2.txt").read_text(encoding="utf-8"))
-    book = Records(data_folder()).book
-    assert (book.level, book.difficulty, book.stars) == (4, "easy", {1: 3, 2: 1, 20: 2})
-    assert (book.streak, book.chase) == (Streak(date(2031, 5, 17), 6), BestChase(930, 9, -42))
-    assert [best.gaps for best in book.runs.values()] == ["0,60,65"]
+    bests = Records(data_folder()).bests
+    assert (bests.level, bests.difficulty, bests.stars) == (4, "easy", {1: 3, 2: 1, 20: 2})
+    assert (bests.streak, bests.chase) == (Streak(date(2031, 5, 17), 6), BestChase(930, 9, -42))
+    assert [best.gaps for best in bests.runs.values()] == ["0,60,65"]
 
 
 @pytest.mark.parametrize(("day", "days"), [(9, 3), (10, 3), (11, 4), (12, 1)])
@@ -73,32 +71,32 @@ def test_a_streak_grows_by_the_next_day_and_starts_again_after_a_gap(day, days):
 def test_fewer_moves_then_less_time_is_the_best():
     records = Records(data_folder())
     for attempt in (run(1, 4, 1), run(1, 2, 9), run(1, 2, 8), run(1, 3, 1)):
-        records.add(Book(runs={attempt.key: attempt}))
-    assert list(Records(data_folder()).book.runs.values()) == [run(1, 2, 8)]
+        records.add(Bests(runs={attempt.key: attempt}))
+    assert list(Records(data_folder()).bests.runs.values()) == [run(1, 2, 8)]
 
 
 def test_the_file_is_bounded_and_keeps_the_newest():
-    book = Book()
-    book.runs.update({(best := run(n, moves=500)).key: best for n in range(MAX_RUNS + 100)})
-    text = write_book(book)
-    kept, whole = parse_book(text)
+    bests = Bests()
+    bests.runs.update({(best := run(n, moves=500)).key: best for n in range(MAX_RUNS + 100)})
+    text = write_bests(bests)
+    kept, whole = parse_bests(text)
     assert whole and len(text) < 300_000 and len(kept.runs) == MAX_RUNS
     assert kept.runs[run(599).key].steps and run(0).key not in kept.runs
 
 
 def test_games_running_at_once_lose_no_record():
     script = (
-        "import sys; from mousemaze.game.records import *\n"
-        "from mousemaze.game.runs import Run\n"
+        "import sys; from mousemaze.game.records.file import *\n"
+        "from mousemaze.game.records.bests import Bests, Run\n"
         "records = Records(data_folder())\n"
         "for n in range(25):\n"
         "    key = f'{sys.argv[1]}{n:015}'\n"
         "    run = Run(key, 'easy', '2031-05-17T20:15:00', 2, 2, 1.0, 'x')\n"
-        "    records.add(Book(runs={run.key: run}))\n"
+        "    records.add(Bests(runs={run.key: run}))\n"
     )
     games = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "abc"]
     assert [game.wait() for game in games] == [0, 0, 0]
-    assert len(Records(data_folder()).book.runs) == 75
+    assert len(Records(data_folder()).bests.runs) == 75
 
 
 @pytest.mark.parametrize(
@@ -118,7 +116,7 @@ def test_a_damaged_file_is_set_aside_and_its_good_lines_kept(play, damaged, save
     (aside,) = path.parent.glob("*.damaged-*")
     assert aside.read_text(encoding="utf-8") == damaged
     game.win()
-    assert len(Records(data_folder()).book.runs) == saved + 1
+    assert len(Records(data_folder()).bests.runs) == saved + 1
 
 
 def test_a_newer_file_is_left_alone(play):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from helpers import BEND, ROOT, maze_of
 
-from mousemaze.game.records import data_folder
+from mousemaze.game.records.file import data_folder
 from mousemaze.game.recovery import Recovery
 
 
@@ -60,9 +60,9 @@ def test_format_version_1_still_opens_and_a_damaged_file_is_passed_over():
     assert Recovery(folder()).find(None) is None
     (folder() / "whole.txt").write_bytes(frozen)
     assert Recovery(folder()).find("another maze") is None
-    opening = Recovery(folder()).find("/mazes/mine.txt").opening
-    assert (opening.document.maze, opening.name) == (maze_of(BEND), "mine.txt")
-    assert opening.is_unsaved and opening.source.stamp == (1700000000000000000, 53)
+    to_play = Recovery(folder()).find("/mazes/mine.txt").to_play
+    assert (to_play.document.maze, to_play.name) == (maze_of(BEND), "mine.txt")
+    assert to_play.is_unsaved and to_play.source.stamp == (1700000000000000000, 53)
 
 
 def edited(start):

@@ -9,7 +9,7 @@ from mousemaze import MazeError, backtracking_route, iter_routes, shortest_route
 from mousemaze.solve import textbook
 from mousemaze.solve.recording import Recording, Visit
 from mousemaze.solve.searches import BY_NAME, SEARCHES, Store
-from mousemaze.solve.steps import Found, Pop, Push
+from mousemaze.solve.tiles import Found, Pop, Push
 
 ORDERS = st.permutations("rdlu").map("".join)
 

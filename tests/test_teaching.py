@@ -22,10 +22,10 @@ from mousemaze import (
     shortest_route,
 )
 from mousemaze.figures.write import write_png
-from mousemaze.files.reader import read_document
 from mousemaze.generation.generate import ALGORITHMS, generate_borderless
+from mousemaze.generation.loops import cut_off
+from mousemaze.reader.read import read_document
 from mousemaze.solve import textbook
-from mousemaze.solve.cut import cut_off
 from mousemaze.solve.grid import no_poll
 from mousemaze.solve.junctions import Junctions
 from mousemaze.solve.listing import Lister

@@ -17,8 +17,8 @@ import termios
 from helpers import PROGRAM, maze_of, room
 
 from mousemaze import load, save, shortest_route
-from mousemaze.game.recipe import level_recipe
-from mousemaze.game.stages import make_stage
+from mousemaze.game.chase.stages import make_stage
+from mousemaze.game.levels import level_recipe
 
 WIN = "dddssd"
 

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from mousemaze.game.worker import Cancelled, Worker, workers_allowed
+from mousemaze.game.background.workers import Cancelled, Worker, workers_allowed
 
 
 @pytest.fixture

@@ -16,10 +16,10 @@ from test_reading import ART, SAME_MAZE
 
 from mousemaze import Maze, MazeError, generate, load, save, shortest_route
 from mousemaze.files.document import Document, Progress, Replay, Stage
-from mousemaze.files.formats import write_as
-from mousemaze.files.reader import read_document
-from mousemaze.files.samples import samples
-from mousemaze.files.symbols import Overrides
+from mousemaze.files.export import write_as
+from mousemaze.files.names import samples
+from mousemaze.reader.read import read_document
+from mousemaze.reader.symbols import Overrides
 
 FROZEN = ROOT / "tests" / "frozen"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions and links")

@@ -4,11 +4,10 @@ from mousemaze.answers.judge import check_route
 from mousemaze.files.store import load, loads, save
 from mousemaze.generation.generate import generate
 from mousemaze.maze import Maze, MazeError, Route
-from mousemaze.solve.backtracking import backtracking_route
 from mousemaze.solve.counting.count import RouteCount, count_routes
 from mousemaze.solve.listing import iter_routes
 from mousemaze.solve.narration import search_steps
-from mousemaze.solve.shortest import shortest_route
+from mousemaze.solve.tuned import backtracking_route, shortest_route
 
 __version__ = "1.0.0"
 

@@ -9,14 +9,14 @@ from functools import cached_property
 from mousemaze.answers.claims import Claim, Fault, Unreadable, first_fault
 from mousemaze.answers.reading import Answer, Number, read_answer
 from mousemaze.answers.words import COUNT_WORDS, LENGTH_WORDS, TILE_WORDS
-from mousemaze.files.decode import decode
 from mousemaze.maze import Maze, MazeError, Pos, Route, as_tile
+from mousemaze.reader.decode import decode
 from mousemaze.solve.counting.bounds import shortest_ways
 from mousemaze.solve.counting.budget import Budget
 from mousemaze.solve.counting.count import RouteCount, count_within
 from mousemaze.solve.grid import no_poll
 from mousemaze.solve.junctions import Junctions
-from mousemaze.solve.shortest import shortest_route
+from mousemaze.solve.tuned import shortest_route
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import move_count, short_count
 

@@ -19,7 +19,7 @@ from mousemaze.answers.words import (
     RETRACTIONS,
     ROUTE_WORDS,
 )
-from mousemaze.files.decode import half_width
+from mousemaze.files.lines import half_width
 from mousemaze.maze import Maze
 from mousemaze.text.language import tr
 

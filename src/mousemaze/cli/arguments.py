@@ -8,7 +8,7 @@ from mousemaze import __version__
 from mousemaze.cli.parser import Parser, checked, percentage, symbols, tile, whole_number
 from mousemaze.cli.reports import NOTATIONS
 from mousemaze.files.document import DIFFICULTY_NAMES, parse_seconds
-from mousemaze.game.recipe import MAX_LEVEL
+from mousemaze.game.levels import MAX_LEVEL
 from mousemaze.generation.generate import ALGORITHMS, DEFAULT_LOOPS, MIN_SIDE
 from mousemaze.maze import DIRECTIONS, MAX_SIDE
 from mousemaze.solve.counting.budget import DEFAULT_SECONDS, MEMORY_CAP_MB

@@ -1,18 +1,15 @@
 """The maze that a command's options name."""
 
-import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-from mousemaze.cli.output import progress, tell
+from mousemaze.cli.output import naming, progress, tell
 from mousemaze.files.disk import describe, read_file, read_stream
 from mousemaze.files.document import Document
-from mousemaze.files.reader import read_document
-from mousemaze.files.samples import find_file, samples
-from mousemaze.files.symbols import Overrides
+from mousemaze.files.names import find_file
 from mousemaze.maze import MazeError, Pos
+from mousemaze.reader.read import read_document
+from mousemaze.reader.symbols import Overrides
 from mousemaze.text.language import tr
 
 
@@ -22,18 +19,6 @@ def overrides(options: Namespace) -> Overrides:
 
     start, exits = options.start and from_0(options.start), tuple(map(from_0, options.exits or ()))
     return Overrides(start, exits, options.walls or "", options.pick or 1)
-
-
-@contextmanager
-def naming(file: str) -> Iterator[None]:
-    """Put the file's name in front of any error about it."""
-    try:
-        yield
-    except MazeError as error:
-        message = f"{tr('standard input') if file == '-' else file}: {error}"
-        if file.isalpha() and not os.path.exists(find_file(file)):
-            message += " " + tr("(the samples are {names})", names=", ".join(samples()))
-        raise MazeError(message) from None
 
 
 def read_standard_input() -> bytes:

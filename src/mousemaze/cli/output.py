@@ -1,17 +1,29 @@
-"""Exit statuses, and what is said on standard error."""
+"""Where a command's words go: its exit status, standard error, and the file that `-o` names."""
 
 import contextlib
+import os
 import sys
 import threading
 import time
+from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import contextmanager
 
+from mousemaze.files.disk import expand_home, write_file
+from mousemaze.files.names import find_file, samples
+from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.width import printable, width
 
 SOLVED, NO_ROUTE, BAD_INPUT, NOT_EXACT = range(4)
 
 _QUIET_SECONDS, _TICK_SECONDS = 0.5, 0.2
+
+_NOT_TEXT = (
+    "svg", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tif", "tiff", "ico", "heic", "avif",
+    "pbm", "pgm", "ppm", "eps", "ps", "emf", "wmf", "mp4", "pdf", "rtf", "doc", "docx", "odt",
+    "ppt", "pptx", "odp", "xls", "xlsx", "ods", "wps",
+)  # fmt: skip
 
 
 def tell(message: str) -> None:
@@ -45,3 +57,53 @@ def _tick(activity: str, limit: float | None, over: threading.Event) -> None:
             print("\r" + line, end="", file=sys.stderr, flush=True)
         if line:
             print("\r" + " " * (width(line) + 2), end="\r", file=sys.stderr, flush=True)
+
+
+def output_path(options: Namespace) -> str | None:
+    return None if options.output in (None, "-") else expand_home(options.output)
+
+
+def kind_of_file(path: str | None, written: tuple[str, ...]) -> str | None:
+    """Which of `written` the name asks for. It must not get text under a picture's name."""
+    extension = os.path.splitext(path or "")[1].lower().removeprefix(".")
+    if extension in _NOT_TEXT and extension not in written:
+        kinds = ", ".join(f".{kind}" for kind in written)
+        raise MazeError(
+            tr(
+                "this command cannot write .{kind} files; it writes text, {kinds}",
+                kind=extension,
+                kinds=kinds,
+            )
+        )
+    return extension if extension in written else None
+
+
+def write_output(path: str, content: str | bytes) -> None:
+    with naming(path):
+        write_file(path, content)
+
+
+def may_write(path: str, options: Namespace) -> bool:
+    """A person is asked before a file is replaced. A script is not, as nobody could answer."""
+    if not os.path.isfile(path):
+        return True
+    if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
+        question = tr("{name} exists. Overwrite it?", name=printable(path))
+        print(question, "(y/n) ", end="", file=sys.stderr, flush=True)
+        return sys.stdin.readline().strip().lower() in ("y", "yes")
+    source = expand_home(getattr(options, "file", ""))
+    if os.path.isfile(source) and os.path.samefile(source, path):
+        raise MazeError(tr("{name} is the file being read; choose another name", name=path))
+    return True
+
+
+@contextmanager
+def naming(file: str) -> Iterator[None]:
+    """Put the file's name in front of any error about it."""
+    try:
+        yield
+    except MazeError as error:
+        message = f"{tr('standard input') if file == '-' else file}: {error}"
+        if file.isalpha() and not os.path.exists(find_file(file)):
+            message += " " + tr("(the samples are {names})", names=", ".join(samples()))
+        raise MazeError(message) from None

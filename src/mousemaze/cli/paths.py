@@ -16,7 +16,7 @@ from mousemaze.cli.reports import (
     step_lines,
     tiles_of,
 )
-from mousemaze.game.worker import Worker
+from mousemaze.game.background.workers import Worker
 from mousemaze.maze import Route
 from mousemaze.solve.counting.bounds import shortest_ways
 from mousemaze.solve.counting.budget import Budget

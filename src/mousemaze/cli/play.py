@@ -7,29 +7,28 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 
-from mousemaze.cli.inputs import naming, overrides, read_standard_input
-from mousemaze.cli.output import SOLVED, progress
+from mousemaze.cli.inputs import overrides, read_standard_input
+from mousemaze.cli.output import SOLVED, naming, progress
 from mousemaze.cli.recipes import recipe_from
-from mousemaze.files.samples import find_file
+from mousemaze.files.names import find_file
+from mousemaze.game.chase.stages import first_stage
 from mousemaze.game.game import Game
-from mousemaze.game.opening import (
-    Opening,
+from mousemaze.game.levels import daily_recipe, fresh_seed, level_recipe
+from mousemaze.game.maze_to_play import (
+    MazeToPlay,
     generated,
     load_bytes,
     load_file,
     new_file,
     without_chase,
 )
-from mousemaze.game.recipe import daily_recipe, fresh_seed, level_recipe
-from mousemaze.game.records import Records, data_folder
+from mousemaze.game.records.file import Records, data_folder
 from mousemaze.game.recovery import Recovery
-from mousemaze.game.stages import first_stage
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr, use_language
 from mousemaze.tui.app import App
 from mousemaze.tui.modes.base import Open, Say
-from mousemaze.tui.modes.load import greet
-from mousemaze.tui.modes.recover import Recover
+from mousemaze.tui.modes.load import Recover, greet
 from mousemaze.tui.theme import choose_look
 from mousemaze.tui.window import fitting_size
 
@@ -47,14 +46,14 @@ def run(options: Namespace) -> int:
     lacks_chinese = _fall_back_to_english()
     records = Records(data_folder())
     with progress(tr("Making the maze...")):
-        opening = loaded or _made(options, records)
-        game = Game(records, opening, options.difficulty or records.book.difficulty, options.time)
-        game.survey.shortest.result()
+        to_play = loaded or _made(options, records)
+        game = Game(records, to_play, options.difficulty or records.bests.difficulty, options.time)
+        game.route_finder.shortest.result()
     app = App(game, choose_look(options.ascii))
-    app.carry_out(greet(app.mode, opening, editing))
+    app.carry_out(greet(app.mode, to_play, editing))
     recovery = Recovery(data_folder() / "recovery")
     is_plain = _given(options).isdisjoint(_CHOICES)
-    if left := recovery.find(None if is_plain else game.open_maze.origin):
+    if left := recovery.find(None if is_plain else game.working_copy.origin):
         app.carry_out(Open(Recover(game, app.window, recovery, left)))
     if lacks_chinese:
         app.carry_out(Say("This locale cannot show Chinese. Try LC_ALL=C.UTF-8."))
@@ -84,7 +83,7 @@ def _refuse_mixed_choices(options: Namespace) -> None:
         raise MazeError(tr("--start, --exit, --walls and --pick need a FILE"))
 
 
-def _load(options: Namespace) -> Opening:
+def _load(options: Namespace) -> MazeToPlay:
     name = options.file or ""
     with naming(name):
         if name == "-":
@@ -97,13 +96,13 @@ def _load(options: Namespace) -> Opening:
         return load_file(name, overrides(options))
 
 
-def _made(options: Namespace, records: Records) -> Opening:
+def _made(options: Namespace, records: Records) -> MazeToPlay:
     if options.chase:
         return first_stage(fresh_seed() if options.seed is None else options.seed)
     if options.daily:  # On one difficulty, so that friends' results compare.
         return generated(daily_recipe(), options.difficulty or "normal")
     if options.level or all(getattr(options, name) is None for name in (*_SHAPING, "seed")):
-        return generated(level_recipe(options.level or records.book.level, options.seed))
+        return generated(level_recipe(options.level or records.bests.level, options.seed))
     return generated(recipe_from(options, *_window_tiles()))
 
 

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from mousemaze.game.recipe import Recipe, fresh_seed
+from mousemaze.game.levels import Recipe, fresh_seed
 from mousemaze.generation.generate import DEFAULT_ALGORITHM, DEFAULT_LOOPS
 
 

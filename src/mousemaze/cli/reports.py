@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from mousemaze.files.writers import symbol_rows
+from mousemaze.files.export import symbol_rows
 from mousemaze.maze import DIRECTIONS, Maze, Pos, Route, walk
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name, position, straight_runs

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from mousemaze.cli.output import SOLVED, tell
 from mousemaze.cli.reports import print_lines, table
-from mousemaze.game.book import Book
-from mousemaze.game.records import Records, data_folder
-from mousemaze.game.runs import Run, stars
+from mousemaze.game.records.bests import Bests, Run, stars
+from mousemaze.game.records.file import Records, data_folder
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name, duration
 from mousemaze.text.width import printable
@@ -17,25 +16,27 @@ def run(options: Namespace) -> int:
     records = Records(data_folder())
     if records.problem:
         tell(records.problem)
-    print("  ".join(_summary(records.book)))
-    if not records.book.runs:
+    print("  ".join(_summary(records.bests)))
+    if not records.bests.runs:
         print(tr("No records yet. Win a round without help to set one."))
         return SOLVED
     headings = [tr("Date"), tr("Stars"), tr("Moves"), tr("Shortest"), tr("Time")]
     headings += [tr("Difficulty"), tr("Maze")]
-    print_lines(["", *table([headings, *map(_cells, records.book.newest_runs())])])
+    print_lines(["", *table([headings, *map(_cells, records.bests.newest_runs())])])
     print("\n" + tr("Kept in {path}", path=printable(str(records.path))))
     return SOLVED
 
 
-def _summary(book: Book) -> Iterator[str]:
-    yield tr("Level {n}", n=book.level)
-    if book.stars:
-        yield tr("Stars: {n}", n=sum(book.stars.values()))
-    if book.days_in_a_row():
-        yield tr("Daily streak: {n}", n=book.days_in_a_row())
-    if book.chase:
-        yield tr("Best chase: {score} (seed {seed})", score=book.chase.score, seed=book.chase.seed)
+def _summary(bests: Bests) -> Iterator[str]:
+    yield tr("Level {n}", n=bests.level)
+    if bests.stars:
+        yield tr("Stars: {n}", n=sum(bests.stars.values()))
+    if bests.days_in_a_row():
+        yield tr("Daily streak: {n}", n=bests.days_in_a_row())
+    if bests.chase:
+        yield tr(
+            "Best chase: {score} (seed {seed})", score=bests.chase.score, seed=bests.chase.seed
+        )
 
 
 def _cells(run: Run) -> list[str]:

@@ -1,15 +1,23 @@
 """`mousemaze solve`."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from io import StringIO
 from itertools import product
 
-from mousemaze.cli.destination import kind_of_file, may_write, output_path, write_output
 from mousemaze.cli.inputs import read_maze
-from mousemaze.cli.output import BAD_INPUT, NO_ROUTE, SOLVED, progress
-from mousemaze.cli.picture import picture
+from mousemaze.cli.output import (
+    BAD_INPUT,
+    NO_ROUTE,
+    SOLVED,
+    kind_of_file,
+    may_write,
+    output_path,
+    progress,
+    write_output,
+)
 from mousemaze.cli.reports import (
     NOTATIONS,
     digit_grid,
@@ -20,12 +28,18 @@ from mousemaze.cli.reports import (
 )
 from mousemaze.figures.write import FIGURES, write_figure
 from mousemaze.files.document import Document
+from mousemaze.game.background.route_finder import Signposts
 from mousemaze.maze import Maze, MazeError, Pos, Route
+from mousemaze.solve.grid import no_poll
 from mousemaze.solve.narration import pushes_and_pops, step_line, totals_of
 from mousemaze.solve.recording import Recording, Visit
 from mousemaze.solve.searches import Search
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import move_count
+from mousemaze.tui import theme
+from mousemaze.tui.scales import Zoom
+from mousemaze.tui.scene import Scene, tiles_in
+from mousemaze.tui.theme import Tile
 
 
 def run(options: Namespace) -> int:
@@ -121,7 +135,7 @@ def _drawing(
     maze: Maze, route: Route | None, trace: Recording | None, options: Namespace
 ) -> Iterable[str]:
     if options.picture:
-        return picture(maze, route, trace, options.ascii)
+        return _picture(maze, route, trace, options.ascii)
     if trace is None:
         return digit_grid(maze, {"8": tiles_of(route)})
     return digit_grid(maze, {"3": _finished(trace), "2": tiles_of(route)})
@@ -130,3 +144,28 @@ def _drawing(
 def _finished(trace: Recording) -> Iterator[Pos]:
     tiles = product(range(trace.maze.rows), range(trace.maze.cols))
     return (tile for tile in tiles if trace.visit(tile, trace.last_step) is Visit.FINISHED)
+
+
+def _picture(
+    maze: Maze, route: Route | None, trace: Recording | None, ascii_only: bool
+) -> Iterator[str]:
+    signposts = Signposts(route or Route(maze.start, ""), no_poll)
+
+    def floor(tile: Pos) -> Tile | None:
+        given_up = trace and trace.visit(tile, trace.last_step) is Visit.FINISHED
+        return theme.ARROWS.get(signposts.at(tile), theme.ABANDONED if given_up else None)
+
+    look = theme.choose_look(ascii_only)
+    scene = Scene(
+        maze, maze.start, {maze.start: look.mice[route.steps[0] if route else "r"]}, floor
+    )
+    coloured = sys.stdout.isatty() and theme.colour_wanted() and not theme.is_bare_console()
+    for row in range(maze.rows):
+        (spans,) = Zoom().draw(tiles_in(scene, look, range(row, row + 1), range(maze.cols)))
+        yield "".join(_coloured(*span) if coloured else span[0] for span in spans)
+
+
+def _coloured(text: str, style: str) -> str:
+    colours = zip((30, 40), theme.STYLES[style].basic, strict=True)
+    codes = ";".join(str(base + colour) for base, colour in colours if colour != theme.DEFAULT)
+    return f"\x1b[{codes}m{text}\x1b[0m" if codes else text

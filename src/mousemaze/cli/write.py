@@ -3,17 +3,25 @@
 import sys
 from argparse import Namespace
 
-from mousemaze.cli.destination import kind_of_file, may_write, output_path, write_output
 from mousemaze.cli.inputs import read_maze
-from mousemaze.cli.output import BAD_INPUT, SOLVED, progress, tell
+from mousemaze.cli.output import (
+    BAD_INPUT,
+    SOLVED,
+    kind_of_file,
+    may_write,
+    output_path,
+    progress,
+    tell,
+    write_output,
+)
 from mousemaze.cli.recipes import recipe_from
 from mousemaze.figures.write import write_png
 from mousemaze.files.document import Document
-from mousemaze.files.formats import write_as
+from mousemaze.files.export import write_as
 from mousemaze.generation.generate import DEFAULT_COLS, DEFAULT_ROWS, generate_borderless
+from mousemaze.generation.loops import cut_off
 from mousemaze.maze import MazeError
-from mousemaze.solve.cut import cut_off
-from mousemaze.solve.shortest import shortest_route
+from mousemaze.solve.tuned import shortest_route
 from mousemaze.text.language import tr
 
 

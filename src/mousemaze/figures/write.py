@@ -2,8 +2,8 @@
 
 from mousemaze.figures.canvas import SvgCanvas
 from mousemaze.figures.layout import Figure
+from mousemaze.files.pictures import needing_pillow
 from mousemaze.maze import Maze, Route
-from mousemaze.pictures.pillow import needing_pillow
 from mousemaze.solve.recording import Recording
 from mousemaze.text.language import later
 

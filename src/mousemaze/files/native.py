@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from mousemaze.files.decode import Line, half_width
 from mousemaze.files.document import (
     DIFFICULTY_NAMES,
     MAX_SECONDS,
@@ -15,9 +14,10 @@ from mousemaze.files.document import (
     gaps_fit,
     parse_seconds,
 )
-from mousemaze.files.numbers import Facts, Numbers, check_size
-from mousemaze.files.symbols import Symbols, rectangle
+from mousemaze.files.lines import Line, half_width
 from mousemaze.maze import Maze, Pos, tile_after, walk
+from mousemaze.reader.numbers import Facts, Numbers, check_size
+from mousemaze.reader.symbols import Symbols, rectangle
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
 from mousemaze.text.width import printable

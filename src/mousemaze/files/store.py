@@ -6,11 +6,11 @@ from io import BytesIO
 
 from mousemaze.files.disk import expand_home, read_file, read_stream, write_file
 from mousemaze.files.document import Document
+from mousemaze.files.names import find_file
 from mousemaze.files.native import write_native
-from mousemaze.files.reader import read_document
-from mousemaze.files.samples import find_file
-from mousemaze.files.symbols import Overrides
 from mousemaze.maze import Maze, Pos, as_tile, as_tiles
+from mousemaze.reader.read import read_document
+from mousemaze.reader.symbols import Overrides
 
 
 def load(

@@ -1,13 +1,16 @@
 """One visit to the editor: a cursor, and the changes that it asks the game to make."""
 
+import re
 from dataclasses import dataclass, replace
+from unicodedata import normalize
 
-from mousemaze.game import reshaping
 from mousemaze.game.game import Game
-from mousemaze.game.open_maze import Plan
-from mousemaze.generation.generate import blank
-from mousemaze.maze import Maze, MazeError, Pos, beside
+from mousemaze.game.working_copy import Plan
+from mousemaze.generation.generate import MIN_SIDE, blank
+from mousemaze.maze import FLOOR, MAX_SIDE, WALL, Maze, MazeError, Pos, beside
 from mousemaze.text.language import tr
+
+_SWAP = bytes.maketrans(bytes([FLOOR, WALL]), bytes([WALL, FLOOR]))
 
 
 @dataclass(frozen=True)
@@ -71,13 +74,13 @@ class Editor:
         self._stroke = None
 
     def fill(self) -> None:
-        self._change_maze(reshaping.filled(self._game.maze, self._game.round.mouse))
+        self._change_maze(filled(self._game.maze, self._game.round.mouse))
 
     def swap(self) -> None:
-        self._change_maze(reshaping.swapped(self._game.maze, self._game.round.mouse))
+        self._change_maze(swapped(self._game.maze, self._game.round.mouse))
 
     def resize(self, rows: int, cols: int) -> None:
-        self._change_maze(reshaping.resized(self._game.maze, rows, cols))
+        self._change_maze(resized(self._game.maze, rows, cols))
 
     def start_blank(self, rows: int, cols: int) -> None:
         self._game.start_drawing(blank(rows, cols))
@@ -103,7 +106,7 @@ class Editor:
 
     @property
     def _plan(self) -> Plan:
-        return self._game.open_maze.plan
+        return self._game.working_copy.plan
 
     def _is_protected(self, tile: Pos) -> bool:
         maze = self._game.maze
@@ -121,3 +124,53 @@ def _line(first: Pos, last: Pos) -> list[Pos]:
         (first[0] + round(down * step / steps), first[1] + round(right * step / steps))
         for step in range(steps + 1)
     ]
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    """Such as `21x41` or `21 41`. One number gives a square."""
+    typed = re.fullmatch(r"(\d{1,9})(?:[\s,*x×]+(\d{1,9}))?", normalize("NFKC", text).lower())
+    if not typed:
+        raise MazeError(tr("a size is rows x columns, such as 21x41"))
+    rows, cols = int(typed[1]), int(typed[2] or typed[1])
+    if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= cols <= MAX_SIDE):
+        raise MazeError(tr("sizes go from {low} to {high} tiles", low=MIN_SIDE, high=MAX_SIDE))
+    return rows, cols
+
+
+def filled(maze: Maze, mouse: Pos) -> Maze:
+    """Solid wall inside the border."""
+    rows = [bytearray(row) for row in maze.grid]
+    for row in rows[1:-1]:
+        row[1:-1] = bytes([WALL]) * (maze.cols - 2)
+    return _with_floor_under(rows, maze.start, list(maze.exits), mouse)
+
+
+def swapped(maze: Maze, mouse: Pos) -> Maze:
+    rows = [bytearray(row.translate(_SWAP)) for row in maze.grid]
+    return _with_floor_under(rows, maze.start, list(maze.exits), mouse)
+
+
+def resized(maze: Maze, rows: int, cols: int) -> Maze:
+    """Every tile that fits stays in its place. New tiles are floor, with wall along their edge."""
+    wall, floor = bytes([WALL]), bytes([FLOOR])
+    grid = [bytearray(wall + floor * (cols - 2) + wall) for _ in range(rows - 1)]
+    grid.append(bytearray(wall * cols))
+    grid[0][:] = wall * cols
+    kept = min(cols, maze.cols)
+    for new, old in zip(grid, maze.grid, strict=False):
+        new[:kept] = old[:kept]
+
+    def nearest(tile: Pos) -> Pos:
+        return min(tile[0], rows - 1), min(tile[1], cols - 1)
+
+    # An end that is cut off moves in, so that there is always an entrance and an exit.
+    start = nearest(maze.start)
+    exits = [end for end in maze.exits if end == nearest(end) != start]
+    spares = (nearest(maze.exits[0]), (rows - 2, cols - 1), (1, 0))
+    return _with_floor_under(grid, start, exits or [next(t for t in spares if t != start)], start)
+
+
+def _with_floor_under(rows: list[bytearray], start: Pos, exits: list[Pos], mouse: Pos) -> Maze:
+    for row, col in (start, mouse, *exits):
+        rows[row][col] = FLOOR
+    return Maze(rows, start, exits)

@@ -16,12 +16,11 @@ from typing import Any, BinaryIO
 from mousemaze.files.disk import claim, read_file, write_file
 from mousemaze.files.document import Document
 from mousemaze.files.native import write_native
-from mousemaze.files.reader import NO_OVERRIDES
+from mousemaze.game.background.workers import Task
 from mousemaze.game.game import Game
-from mousemaze.game.opening import Opening, load_bytes
-from mousemaze.game.source import Source
-from mousemaze.game.worker import Task
+from mousemaze.game.maze_to_play import MazeFile, MazeToPlay, load_bytes
 from mousemaze.maze import MazeError
+from mousemaze.reader.read import NO_OVERRIDES
 from mousemaze.solve.grid import Poll, no_poll
 
 _FIRST_LINE = b"mousemaze-recovery 1\n"
@@ -35,7 +34,7 @@ _WORTH_MOVES, _WORTH_SECONDS, _NEARLY_UP = 10, 10.0, 2.0
 class LeftOver:
     """Work that an earlier game left behind. No other game is offered it meanwhile."""
 
-    opening: Opening
+    to_play: MazeToPlay
     when: datetime
     path: Path
     lock: BinaryIO
@@ -58,9 +57,9 @@ class Recovery:
         for path in self._newest_first():
             with suppress(OSError):
                 if lock := claim(path.with_suffix(".lock")):
-                    if opening := _read(path, origin):
+                    if to_play := _read(path, origin):
                         when = datetime.fromtimestamp(path.stat().st_mtime)
-                        return LeftOver(opening, when, path, lock)
+                        return LeftOver(to_play, when, path, lock)
                     lock.close()
         return None
 
@@ -135,11 +134,11 @@ def _work_at_risk(game: Game, now: float) -> object:
     )
     if not (game.has_unsaved_edits or is_worth_resuming):
         return None
-    return game.open_maze.plan, moment, played.helped, played.outcome
+    return game.working_copy.plan, moment, played.helped, played.outcome
 
 
 def _snapshot(game: Game, now: float) -> tuple[dict[str, Any], Document]:
-    opened = game.open_maze
+    opened = game.working_copy
     facts = {
         "origin": opened.origin,
         "name": opened.name,
@@ -149,7 +148,7 @@ def _snapshot(game: Game, now: float) -> tuple[dict[str, Any], Document]:
     return facts, game.document(now)
 
 
-def _read(path: Path, origin: str | None) -> Opening | None:
+def _read(path: Path, origin: str | None) -> MazeToPlay | None:
     """None also for a damaged file or a newer version's, which stays until it is the oldest."""
     try:
         first_line, facts_line, text = read_file(str(path)).split(b"\n", 2)
@@ -160,7 +159,7 @@ def _read(path: Path, origin: str | None) -> Opening | None:
         if facts["file"]:
             real_path, native, stamp = facts["file"]
             stamp = (int(stamp[0]), int(stamp[1])) if stamp else None
-            source = Source(str(real_path), str(real_path), bool(native), stamp)
+            source = MazeFile(str(real_path), str(real_path), bool(native), stamp)
         return replace(
             load_bytes(text, NO_OVERRIDES),
             name=str(facts["name"]),

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import Enum
 
 from mousemaze.files.document import Progress
-from mousemaze.game.chase import Chase
+from mousemaze.game.chase.rules import Chase
 from mousemaze.game.clock import DASH_SPEED, Stopwatch
-from mousemaze.game.fog import Fog
+from mousemaze.game.fog_and_hints import Fog
 from mousemaze.maze import DIRECTIONS, OPPOSITE, Maze, Pos, beside, walk
 
 HINT_SECONDS = 3

@@ -17,7 +17,7 @@ from operator import itemgetter
 from mousemaze.maze import WALL, Maze, Route
 from mousemaze.solve.grid import no_poll
 from mousemaze.solve.junctions import Corridor, Junctions
-from mousemaze.solve.shortest import flood, letters_along
+from mousemaze.solve.tuned import flood, letters_along
 
 Legs = list[Corridor]  # a route, corridor by corridor
 Branch = tuple[int, int, Corridor]  # fewest moves it could have, legs kept, the corridor it takes

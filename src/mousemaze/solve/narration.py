@@ -6,7 +6,7 @@ from mousemaze.maze import DIRECTION_OF, DIRECTIONS, Maze, Pos
 from mousemaze.solve.grid import checked_directions
 from mousemaze.solve.recording import Recording
 from mousemaze.solve.searches import Search, Store, search_named
-from mousemaze.solve.steps import Pop, Push, Take
+from mousemaze.solve.tiles import Pop, Push, Take
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name, move_count, position
 

@@ -7,8 +7,7 @@ from itertools import islice
 from mousemaze.maze import DIRECTIONS, Maze, Pos, Route, route_through
 from mousemaze.solve.grid import Poll, checked_directions, no_poll, zeros
 from mousemaze.solve.searches import Search, Store
-from mousemaze.solve.steps import Found, Pop, Push, Take
-from mousemaze.solve.tiles import neighbours
+from mousemaze.solve.tiles import Found, Pop, Push, Take, neighbours
 
 _POLL_EVERY, _LOOK_AHEAD = 128, 2000  # steps
 

@@ -10,9 +10,8 @@ from enum import Enum
 
 from mousemaze.maze import Maze, MazeError, Route, route_through
 from mousemaze.solve import textbook
-from mousemaze.solve.backtracking import backtracking_route
-from mousemaze.solve.shortest import shortest_route
-from mousemaze.solve.steps import Found, Step
+from mousemaze.solve.tiles import Found, Step
+from mousemaze.solve.tuned import backtracking_route, shortest_route
 from mousemaze.text.language import later, tr
 
 

@@ -10,8 +10,18 @@ from heapq import heappop, heappush
 from itertools import count
 
 from mousemaze.maze import Maze, Pos
-from mousemaze.solve.steps import Found, Pop, Push, Step, Take
-from mousemaze.solve.tiles import Distances, Footprints, TileSet, estimator, neighbours
+from mousemaze.solve.tiles import (
+    Distances,
+    Footprints,
+    Found,
+    Pop,
+    Push,
+    Step,
+    Take,
+    TileSet,
+    estimator,
+    neighbours,
+)
 
 
 def backtrack(maze: Maze, directions: str) -> Iterator[Step]:

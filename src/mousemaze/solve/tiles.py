@@ -1,4 +1,4 @@
-"""What the textbook searches need to know about tiles.
+"""What the textbook searches work with: marks on tiles, and the steps that they report.
 
 A plain set and dict would do for small mazes. These classes keep a small number for each tile, as
 the textbook's `mark[row][col]` does, so that the same code can search four million tiles.
@@ -6,6 +6,7 @@ the textbook's `mark[row][col]` does, so that the same code can search four mill
 
 from array import array
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from mousemaze.maze import DELTAS, DIRECTION_OF, MAX_SIDE, Maze, Pos
 
@@ -82,3 +83,38 @@ def estimator(maze: Maze) -> Callable[[Pos], int]:
     if len(maze.exits) > _MOST_EXITS_MEASURED:
         return lambda tile: 0
     return lambda tile: min(abs(tile[0] - row) + abs(tile[1] - col) for row, col in maze.exits)
+
+
+# What a search reports as it goes. It starts with only the entrance in its stack or queue.
+
+
+@dataclass(frozen=True)
+class Push:
+    """Step on to `tile`, and put it on the stack."""
+
+    tile: Pos
+
+
+@dataclass(frozen=True)
+class Pop:
+    """Back out of `tile`, and take it off the stack."""
+
+    tile: Pos
+
+
+@dataclass(frozen=True)
+class Take:
+    """Take `tile` out to look at it, and put in its `new` neighbours."""
+
+    tile: Pos
+    new: list[Pos]
+
+
+@dataclass(frozen=True)
+class Found:
+    """The route, from the entrance to an exit. A search with no route ends without this."""
+
+    path: list[Pos]
+
+
+Step = Push | Pop | Take | Found

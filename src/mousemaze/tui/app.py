@@ -7,16 +7,15 @@ from mousemaze.game.game import Game
 from mousemaze.text.language import tr
 from mousemaze.tui import commands
 from mousemaze.tui.chrome import footer
-from mousemaze.tui.events import Click, Event, Paste, by_place
+from mousemaze.tui.events import Click, Event, Paste, TypeAhead, by_place
 from mousemaze.tui.keys import keymap_of
 from mousemaze.tui.modes.base import BUSY, Close, Hold, Mode, Next, Open, Quit, Restart, Say
-from mousemaze.tui.modes.busy import Busy
-from mousemaze.tui.modes.confirm import Confirm
+from mousemaze.tui.modes.load import Busy
 from mousemaze.tui.modes.play import Play
+from mousemaze.tui.modes.prompts import Confirm
 from mousemaze.tui.modes.result import Result
 from mousemaze.tui.rows import Row, centred, clip_row
 from mousemaze.tui.theme import Look
-from mousemaze.tui.typeahead import TypeAhead
 from mousemaze.tui.window import Window, footer_lines
 
 _IDLE_SECONDS = 1.0
@@ -138,7 +137,7 @@ class App:
 
     def wake_in(self) -> float:
         """Seconds until the frame may change with no key pressed."""
-        return min(self.mode.wake_in(), BUSY if self.game.survey.busy else _IDLE_SECONDS)
+        return min(self.mode.wake_in(), BUSY if self.game.route_finder.busy else _IDLE_SECONDS)
 
     def frame(self) -> list[Row]:
         height, width = self.window.height, self.window.width

@@ -2,7 +2,7 @@
 
 import math
 
-from mousemaze.game.chase import score
+from mousemaze.game.chase.rules import score
 from mousemaze.game.game import Game
 from mousemaze.game.round import WARNING_SECONDS
 from mousemaze.text.language import tr
@@ -45,7 +45,7 @@ def with_maze_name(row: Row, game: Game, columns: int, helped: bool) -> Row:
 
 def _names(game: Game, helped: str) -> list[tuple[str, ...]]:
     """What is being played, in ever fewer words."""
-    opened = game.open_maze
+    opened = game.working_copy
     recipe = opened.recipe
     if game.stage:
         name = tr("Stage {n}", n=game.stage.number)

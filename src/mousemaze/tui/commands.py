@@ -4,20 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from mousemaze.files.document import DIFFICULTY_NAMES
-from mousemaze.game.opening import Opening, generated, pasted
-from mousemaze.game.recipe import fresh_seed, level_recipe
-from mousemaze.game.stages import first_stage
+from mousemaze.game.chase.stages import first_stage
+from mousemaze.game.levels import fresh_seed, level_recipe
+from mousemaze.game.maze_to_play import MazeToPlay, generated, pasted
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name
 from mousemaze.tui.modes.base import Later, Mode, Next, Open, Passing, Quit, Restart, Say
-from mousemaze.tui.modes.busy import prepare
-from mousemaze.tui.modes.confirm import Confirm
 from mousemaze.tui.modes.edit import Edit
-from mousemaze.tui.modes.files import SavePrompt
 from mousemaze.tui.modes.levels import Levels
-from mousemaze.tui.modes.load import LoadPrompt, open_and_greet
-from mousemaze.tui.modes.pause import Pause
+from mousemaze.tui.modes.load import LoadPrompt, open_and_greet, prepare
+from mousemaze.tui.modes.play import Pause
+from mousemaze.tui.modes.prompts import Confirm, SavePrompt
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.watch import Watch
 
@@ -35,7 +33,7 @@ def retry(mode: Mode) -> Next:
 
 
 def new_maze(mode: Mode) -> Next:
-    return _open(mode, mode.game.next_opening)
+    return _open(mode, mode.game.next_maze)
 
 
 def chase(mode: Mode) -> Next:
@@ -49,7 +47,7 @@ def levels(mode: Mode) -> Next:
     return Open(Levels(mode.game, mode.window, start))
 
 
-def _open(mode: Mode, make: Callable[[], Opening]) -> Next:
+def _open(mode: Mode, make: Callable[[], MazeToPlay]) -> Next:
     def start() -> Next:
         return prepare(mode, tr("Making the maze..."), make, partial(open_and_greet, mode))
 
@@ -62,8 +60,8 @@ def paste(mode: Mode, text: str) -> Next:
     def refuse(error: MazeError) -> Next:
         return Say(tr("The paste was ignored: it is not a maze."))
 
-    def offer(opening: Opening) -> Next:
-        return _replace_maze(mode, lambda: open_and_greet(mode, opening))
+    def offer(to_play: MazeToPlay) -> Next:
+        return _replace_maze(mode, lambda: open_and_greet(mode, to_play))
 
     return prepare(mode, tr("Reading the maze..."), lambda: pasted(text), offer, refuse)
 

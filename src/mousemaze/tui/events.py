@@ -1,11 +1,18 @@
 """What the player can send. A key is its character, or a name such as "left" or "ctrl+s"."""
 
+from collections import deque
 from dataclasses import dataclass
 from unicodedata import normalize
+
+from mousemaze.game.steering import Repeats
 
 ARROW_KEYS = {"right": "r", "down": "d", "left": "l", "up": "u"}
 SHIFTED_ARROWS = {f"shift+{key}": direction for key, direction in ARROW_KEYS.items()}
 STEERING_KEYS = ARROW_KEYS | {"d": "r", "s": "d", "a": "l", "w": "u"}
+
+# These act at once, so that even the longest dash can be paused or left.
+_URGENT = ("p", "esc", "q", "tab")
+_REPEATS_OF_A_HELD_KEY = 3
 
 
 @dataclass(frozen=True)
@@ -35,3 +42,28 @@ def by_place(key: str) -> str:
     """The key as a command, which goes by where it lies and not by the character that it types."""
     key = normalize("NFKC", key)  # An input method types full-width forms.
     return _IN_THE_PLACE_OF.get(key.lower(), key)
+
+
+class TypeAhead:
+    def __init__(self) -> None:
+        self._keys: deque[str] = deque()
+        self._repeats = Repeats()
+
+    def keep(self, key: str, now: float) -> bool:
+        """False if the key should not wait."""
+        if by_place(key).lower() in _URGENT:
+            return False
+        self._repeats.note(key, now)
+        self._keys.append(key)
+        is_dash = key == " " or key.startswith("shift+")
+        if is_dash and self._repeats.count >= _REPEATS_OF_A_HELD_KEY:
+            # Its repeats would go on dashing long after it was let go.
+            while self._keys and self._keys[-1] == key:
+                self._keys.pop()
+        return True
+
+    def take(self) -> str | None:
+        return self._keys.popleft() if self._keys else None
+
+    def clear(self) -> None:
+        self._keys.clear()

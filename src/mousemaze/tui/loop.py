@@ -7,8 +7,8 @@ import sys
 from types import FrameType
 
 from mousemaze.files.disk import describe
+from mousemaze.game.background.workers import workers_allowed
 from mousemaze.game.recovery import Recovery
-from mousemaze.game.worker import workers_allowed
 from mousemaze.text.language import tr
 from mousemaze.tui.app import App
 from mousemaze.tui.events import Event

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mousemaze.game.fog import Fog
+from mousemaze.game.fog_and_hints import Fog
 from mousemaze.maze import Maze, Pos
 from mousemaze.tui import theme
 from mousemaze.tui.theme import Look, Tile

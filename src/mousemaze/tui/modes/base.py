@@ -128,7 +128,7 @@ class Mode:
 
     def round_scene(self) -> Scene:
         """The maze with the mouse and its trail."""
-        played, route = self.game.round, self.game.survey.shortest.answer()
+        played, route = self.game.round, self.game.route_finder.shortest.answer()
         trail = played.trail
 
         def floor(tile: Pos) -> Tile | None:
@@ -140,7 +140,7 @@ class Mode:
         if stage and stage.cat:
             pieces[stage.cat] = look.cat
         goal = route.end if route else played.maze.exits[0]
-        number = stage.number if stage else self.game.open_maze.opening.level or 1
+        number = stage.number if stage else self.game.working_copy.to_play.level or 1
         wall = theme.WALLS[(number - 1) % len(theme.WALLS)]
         return Scene(played.maze, played.mouse, pieces, floor, played.fog, goal, wall)
 

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mousemaze.files.document import parse_seconds
-from mousemaze.game.editor import Editor
+from mousemaze.game.background.route_browser import start_count
+from mousemaze.game.editor import Editor, parse_size
 from mousemaze.game.game import Game
 from mousemaze.game.referee import Help
-from mousemaze.game.reshaping import parse_size
-from mousemaze.game.route_count import start_count
 from mousemaze.maze import MazeError, Pos, tile_after
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import clock_face, move_count, position, sentences
@@ -23,8 +22,7 @@ from mousemaze.tui.modes.base import (
     Open,
     Say,
 )
-from mousemaze.tui.modes.confirm import Confirm
-from mousemaze.tui.modes.prompt import ValuePrompt
+from mousemaze.tui.modes.prompts import Confirm, ValuePrompt
 from mousemaze.tui.rows import Row
 from mousemaze.tui.scene import tile_look
 from mousemaze.tui.window import Window, fitting_size
@@ -41,7 +39,7 @@ class Edit(Mode):
         self._editor = Editor(game)
         self._counted, self._count = game.maze, start_count(game.maze, game.workers)
         # The fog stays until the first real action, so that `e` pressed by mistake costs nothing.
-        self._foggy = game.referee.must_keep_fog(game.round) and not game.open_maze.is_edited
+        self._foggy = game.referee.must_keep_fog(game.round) and not game.working_copy.is_edited
         self._focus = self._editor.cursor
         self._pen_is_down = False
 
@@ -187,17 +185,17 @@ class Edit(Mode):
         return self.window.draw(scene, height)
 
     def status(self, notices: list[Row]) -> list[Row]:
-        survey, played = self.game.survey, self.game.round
-        if not survey.shortest.done:
+        finder, played = self.game.route_finder, self.game.round
+        if not finder.shortest.done:
             return notices + self.window.lines(tr("Looking for a route..."), "faint")
-        route = survey.shortest.result()
+        route = finder.shortest.result()
         if route is None:
             return notices + self.window.lines(tr("No route: the maze cannot be solved."), "bad")
         verdict = sentences(
             tr("Solvable in {moves}.", moves=move_count(route.moves)),
             tr("Routes: {count}.", count=self._count.answer() or tr("(counting)")),
         )
-        if played.under_way and (way := survey.way_out(played.mouse)).done and not way.result():
+        if played.under_way and (way := finder.way_out(played.mouse)).done and not way.result():
             return notices + self.window.lines(
                 sentences(verdict, tr("The mouse is shut in.")), "bad"
             )

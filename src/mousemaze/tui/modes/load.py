@@ -1,37 +1,40 @@
-"""The prompt that loads, and what is shown when a file has opened."""
+"""MazeToPlay a maze: the prompt, the offer to recover one, and the wait for a large one."""
 
-from mousemaze.files.browse import nearby_mazes, typed_folder
-from mousemaze.files.samples import samples
+from collections.abc import Callable
+
+from mousemaze.files.names import nearby_mazes, samples, typed_folder
+from mousemaze.game.background.workers import Task
 from mousemaze.game.game import Game
-from mousemaze.game.opening import Opening, load_file
+from mousemaze.game.maze_to_play import MazeToPlay, load_file
+from mousemaze.game.recovery import LeftOver, Recovery
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import sentences
 from mousemaze.text.width import clip_left, pad, printable, width
-from mousemaze.tui.modes.base import Mode, Next, Open, Restart, Say
-from mousemaze.tui.modes.busy import prepare
-from mousemaze.tui.modes.confirm import Confirm
+from mousemaze.tui.modes.base import BUSY, Close, Later, Mode, Next, Open, Passing, Restart, Say
 from mousemaze.tui.modes.edit import Edit
-from mousemaze.tui.modes.files import PathPrompt
-from mousemaze.tui.modes.pause import Pause
+from mousemaze.tui.modes.play import Pause
+from mousemaze.tui.modes.prompts import Confirm, PathPrompt
 from mousemaze.tui.rows import Row
 from mousemaze.tui.window import Window
 
-
-def open_and_greet(mode: Mode, opening: Opening, editing: bool = False) -> Next:
-    mode.game.open(opening)
-    return greet(mode, opening, editing)
+_UNNOTICED_SECONDS = 0.2  # Work that is over this soon needs no announcing.
 
 
-def greet(mode: Mode, opening: Opening, editing: bool = False) -> Next:
+def open_and_greet(mode: Mode, to_play: MazeToPlay, editing: bool = False) -> Next:
+    mode.game.open(to_play)
+    return greet(mode, to_play, editing)
+
+
+def greet(mode: Mode, to_play: MazeToPlay, editing: bool = False) -> Next:
     """Show a maze that the game has just opened."""
-    game, window, document = mode.game, mode.window, opening.document
+    game, window, document = mode.game, mode.window, to_play.document
     shown: list[Next] = [Restart()]
-    if editing or opening.needs_ends:
+    if editing or to_play.needs_ends:
         shown.append(lambda: Open(Edit(game, window)))
     elif game.round.under_way:
         shown.append(Open(Pause(game, window)))
-    if opening.needs_ends:
+    if to_play.needs_ends:
         shown.append(Say(tr("The file does not say where the ends are. Place them with i and x.")))
     if document.notes:
         shown.append(Say(sentences(*document.notes)))
@@ -78,11 +81,11 @@ class LoadPrompt(PathPrompt):
         def refuse(error: MazeError) -> Next:
             return Say(tr("Cannot load {name}: {cause}", name=name, cause=error), "bad")
 
-        def offer(opening: Opening) -> Next:
+        def offer(to_play: MazeToPlay) -> Next:
             if not game.has_unsaved_edits:
-                return open_and_greet(self, opening)
+                return open_and_greet(self, to_play)
             question = tr("Lose your unsaved edits and load {name}?", name=name)
-            return Open(Confirm(game, window, question, lambda: open_and_greet(self, opening)))
+            return Open(Confirm(game, window, question, lambda: open_and_greet(self, to_play)))
 
         return prepare(self, tr("Reading the maze..."), lambda: load_file(path), offer, refuse)
 
@@ -103,3 +106,76 @@ class LoadPrompt(PathPrompt):
                 ]
             )
         return rows[-height:]
+
+
+class Recover(Passing):
+    def __init__(self, game: Game, window: Window, recovery: Recovery, left: LeftOver) -> None:
+        super().__init__(game, window)
+        self._recovery, self._left = recovery, left
+
+    def accept(self) -> Next:
+        to_play = self._left.to_play
+        self._recovery.adopt(self._left)
+        return open_and_greet(self, to_play, editing=to_play.document.progress is None)
+
+    def decline(self) -> Next:
+        self._left.discard()
+        return Close()
+
+    def status(self, notices: list[Row]) -> list[Row]:
+        to_play, when = self._left.to_play, f"{self._left.when:%Y-%m-%d %H:%M}"
+        maze = to_play.document.maze
+        name = tr("Level {n}", n=to_play.level) if to_play.level else to_play.name
+        if to_play.document.progress and to_play.document.progress.stage:
+            name = tr("Stage {n}", n=to_play.document.progress.stage.number)
+        name = name or f"{maze.rows}x{maze.cols}"
+        question = (
+            tr("Recover your unsaved edits to {name}, from {when}?", name=name, when=when)
+            if to_play.is_unsaved
+            else tr("Recover your round in {name}, from {when}?", name=name, when=when)
+        )
+        return notices + self.window.lines(f"{question} (y/n)", "warning")
+
+
+def _say_why(error: MazeError) -> Next:
+    return Say(str(error), "bad")
+
+
+def prepare(
+    mode: Mode,
+    activity: str,
+    make: Callable[[], MazeToPlay],
+    use: Callable[[MazeToPlay], Next],
+    refuse: Callable[[MazeError], Next] = _say_why,
+) -> Next:
+    """Run `make` in the background, and then hand its maze to `use` or its error to `refuse`."""
+    task = mode.game.workers.loads.start("to_play", lambda poll: make())
+
+    def finish() -> Next:
+        try:
+            to_play = task.result()
+        except MazeError as error:
+            return refuse(error)
+        return use(to_play)
+
+    return finish() if task.wait(_UNNOTICED_SECONDS) else Open(Busy(mode, activity, task, finish))
+
+
+class Busy(Passing):
+    def __init__(self, asker: Mode, activity: str, task: Task[MazeToPlay], finish: Later) -> None:
+        super().__init__(asker.game, asker.window)
+        self._activity, self._task, self._finish = activity, task, finish
+
+    def closed(self) -> None:
+        self._task.cancel()
+
+    def tick(self) -> Next:
+        if not self._task.done:
+            return None
+        return Close() if self._task.is_cancelled else [Close(), self._finish]
+
+    def wake_in(self) -> float:
+        return BUSY
+
+    def status(self, notices: list[Row]) -> list[Row]:
+        return notices + self.window.lines(self._activity, "warning")

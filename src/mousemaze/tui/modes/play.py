@@ -1,21 +1,21 @@
-"""Steering the mouse."""
+"""Steering the mouse, and pausing."""
 
 from dataclasses import replace
 
 from mousemaze.files.document import Stage
-from mousemaze.game.chase import CRUMB_SECONDS
+from mousemaze.game.chase.rules import CRUMB_SECONDS
+from mousemaze.game.chase.stages import FIRST_CAT_STAGE, seconds_added
+from mousemaze.game.fog_and_hints import hinted_steps
 from mousemaze.game.game import Game
-from mousemaze.game.hints import hinted_steps
 from mousemaze.game.referee import Help
 from mousemaze.game.round import HINT_SECONDS, WARNING_SECONDS
-from mousemaze.game.stages import FIRST_CAT_STAGE, seconds_added
 from mousemaze.game.steering import Repeats, steer
 from mousemaze.maze import Maze, Pos, Route, walk
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import sentences
 from mousemaze.tui import theme
 from mousemaze.tui.modes.base import NEVER, Mode, Next, Say
-from mousemaze.tui.rows import Row
+from mousemaze.tui.rows import Row, centred
 from mousemaze.tui.theme import Tile
 from mousemaze.tui.window import Window
 
@@ -74,7 +74,7 @@ class Play(Mode):
             steps = played.chase.escape(played.mouse, cat, played.moves)
             return self._give_hint(Route(played.mouse, steps) if steps else None)
         # Asked anew each time: the mouse may move on while a large maze is searched.
-        search = self.game.survey.way_out(played.mouse)
+        search = self.game.route_finder.way_out(played.mouse)
         return self._give_hint(search.result()) if search.done else None
 
     def _give_hint(self, route: Route | None) -> Next:
@@ -119,7 +119,11 @@ class Play(Mode):
         return arrows
 
     def status(self, notices: list[Row]) -> list[Row]:
-        played, shortest, lines = self.game.round, self.game.survey.shortest, self.window.lines
+        played, shortest, lines = (
+            self.game.round,
+            self.game.route_finder.shortest,
+            self.window.lines,
+        )
         if not shortest.done or self._hint_wanted_in:
             return notices + lines(tr("Looking for a route..."), "faint")
         if shortest.result() is None:
@@ -173,3 +177,9 @@ class Play(Mode):
         rule = tr("{cat} takes 3 steps to your 4, by the shortest way to you.", cat=look.cat.text)
         lure = tr("If {cat} is in your way, lead it round a loop.", cat=look.cat.text)
         return [*cleared, rule if stage.number % 2 == FIRST_CAT_STAGE % 2 else lure]
+
+
+class Pause(Mode):
+    def body(self, height: int) -> list[Row]:
+        lines = [(tr("Paused"), "strong"), ("", "plain"), (tr("Press p to resume."), "plain")]
+        return centred(lines, height, self.window.width)

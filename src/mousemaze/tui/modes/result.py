@@ -1,17 +1,17 @@
 """The end of a round or a chase, told on a banner across the maze."""
 
 from dataclasses import replace
+from random import Random
 
-from mousemaze.game.chase import score
+from mousemaze.game.chase.rules import score
 from mousemaze.game.game import Game
-from mousemaze.game.results import ChaseEnd, Win
+from mousemaze.game.race import ChaseEnd, Win
+from mousemaze.game.records.bests import stars
 from mousemaze.game.round import Outcome
-from mousemaze.game.runs import stars
 from mousemaze.maze import OPPOSITE, Pos, walk
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import difficulty_name, duration, move_count, sentences
 from mousemaze.tui import theme
-from mousemaze.tui.banner import confetti, lay_over, rule
 from mousemaze.tui.events import STEERING_KEYS
 from mousemaze.tui.modes.base import NEVER, Mode
 from mousemaze.tui.rows import Row, Span, centred
@@ -23,6 +23,9 @@ from mousemaze.tui.window import Window
 _FIRST_DEAF_SPELL, _NEXT_DEAF_SPELL = 0.7, 0.25
 _CELEBRATION_SECONDS, _FRAME = 1.2, 0.08
 _MOST_TILES_LIT = 3000
+
+_CONFETTI_STYLES = ("good", "warning", "key", "bad")
+_CONFETTI_CHANGES = 15
 
 
 class Result(Mode):
@@ -57,7 +60,7 @@ class Result(Mode):
     def body(self, height: int) -> list[Row]:
         game, window = self.game, self.window
         scene = replace(self.round_scene(), fog=None)
-        signposts = None if game.win or game.stage else game.survey.signposts()
+        signposts = None if game.win or game.stage else game.route_finder.signposts()
         lit, trail = self._lit_tiles(), scene.floor
 
         def floor(tile: Pos) -> Tile | None:
@@ -112,7 +115,7 @@ class Result(Mode):
         return self.window.look.star * stars(win.run.moves, win.run.shortest)
 
     def _lost(self) -> list[Span]:
-        shortest = self.game.survey.shortest
+        shortest = self.game.route_finder.shortest
         if not shortest.done:
             detail = tr("Looking for a route...")
         elif route := shortest.result():
@@ -140,7 +143,7 @@ class Result(Mode):
         if end.beat_best:
             old = tr("It was {score}.", score=end.best_before)
             news.append((sentences(tr("A new personal best!"), old), "warning"))
-        elif best := self.game.records.book.chase:
+        elif best := self.game.records.bests.chase:
             news.append((tr("Your best so far is {score}.", score=best.score), "plain"))
         return news
 
@@ -153,17 +156,17 @@ class Result(Mode):
 
     def _daily_line(self) -> str | None:
         """The result of today's maze, to paste to a friend."""
-        game, recipe = self.game, self.game.open_maze.recipe
+        game, recipe = self.game, self.game.working_copy.recipe
         if not (game.win and recipe and recipe.day):
             return None
         parts = [duration(game.win.run.seconds), move_count(game.win.run.moves)]
         parts += [difficulty_name(game.difficulty)] * (game.difficulty != "normal")
         parts += [tr("helped")] * game.round.helped
-        parts.append(tr("streak {n}", n=game.records.book.days_in_a_row()))
+        parts.append(tr("streak {n}", n=game.records.bests.days_in_a_row()))
         return f"mousemaze {recipe.day} {self._stars(game.win)} {', '.join(parts)}"
 
     def _replay_command(self) -> str | None:
-        game, opened = self.game, self.game.open_maze
+        game, opened = self.game, self.game.working_copy
         if game.stage:
             return f"mousemaze --chase --seed {game.stage.seed}"
         if opened.recipe is None:
@@ -174,3 +177,25 @@ class Result(Mode):
         if game.time_limit:
             words.append(f"--time {game.time_limit}".removesuffix(".0"))
         return " ".join(words)
+
+
+def rule(columns: int) -> Row:
+    return [("-" * columns, "faint")]
+
+
+def confetti(columns: int, done: float) -> Row:
+    """It glitters while `done` goes from 0 to 1, and then lies still."""
+    chance = Random(int(done * _CONFETTI_CHANGES))
+    scraps = range(columns // 2)
+    return [(" " + chance.choice("*+.'~"), chance.choice(_CONFETTI_STYLES)) for _ in scraps]
+
+
+def lay_over(board: list[Row], banner: list[Row], height: int, mouse_line: int) -> list[Row]:
+    """Just above the mouse, where the eye is, or else just below it, and never on it."""
+    banner = banner if len(banner) < height else banner[1:-1][:height]
+    top = mouse_line - 1 - len(banner)
+    if top < 0:
+        top = mouse_line + 3
+    top = max(0, min(top, height - len(banner)))
+    board = board + [[]] * (height - len(board))
+    return [*board[:top], *banner, *board[top + len(banner) :]]

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from itertools import islice
 
-from mousemaze.game.browser import Browser, Page
+from mousemaze.game.background.route_browser import Page, RouteBrowser, start_count
+from mousemaze.game.background.workers import Task
 from mousemaze.game.game import Game
 from mousemaze.game.referee import Help
-from mousemaze.game.route_count import start_count
-from mousemaze.game.worker import Task
 from mousemaze.maze import tile_after
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name, move_count, straight_runs
@@ -30,7 +29,7 @@ class Routes(Mode):
     def __init__(self, game: Game, window: Window) -> None:
         super().__init__(game, window)
         game.note_help(Help.ANSWER)
-        self._browser = Browser(game.maze, game.workers)
+        self._browser = RouteBrowser(game.maze, game.workers)
         self._count: Task[str] | None = None
         self._followed = 0  # moves along the route
 

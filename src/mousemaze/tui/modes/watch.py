@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from mousemaze.game.background.playback import Playback
 from mousemaze.game.game import Game
-from mousemaze.game.playback import Playback
 from mousemaze.game.referee import Help
 from mousemaze.maze import Pos
 from mousemaze.solve.narration import facing, narrate

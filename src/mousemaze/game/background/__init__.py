@@ -1,0 +1,1 @@
+"""The worker threads, and the slow tasks that run on them."""

@@ -1,0 +1,1 @@
+"""The chase: stage after stage on one clock, with crumbs and a cat."""

@@ -1,0 +1,132 @@
+"""Making the stages of a chase. A seed and a stage's number always give the same stage."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from mousemaze.files.document import Document, Progress, Stage
+from mousemaze.game.chase.cat import Ground
+from mousemaze.game.clock import DASH_SPEED
+from mousemaze.game.maze_to_play import MazeToPlay
+from mousemaze.generation.carve import Chance
+from mousemaze.generation.generate import generate
+from mousemaze.maze import DELTAS, OPPOSITE, Maze, Pos, Route, walk
+from mousemaze.solve.tuned import shortest_route
+
+T = TypeVar("T")
+
+FIRST_CAT_STAGE = 3
+_LAST_GROWING_STAGE = 5  # Its 19x39 tiles fill a window of 80x24.
+# Generators with their shares of opened dead ends. Loops are how the cat is outwitted.
+_STYLES = (("backtracker", 60), ("prim", 55), ("backtracker", 80), ("scatter", 30))
+_NEAR_CRUMBS, _FAR_CRUMBS = range(2, 5), range(9, 30)  # moves from the route
+_CAT_DISTANCE = 12  # the fewest moves from the entrance
+_CAT_PLACES_TRIED = 8
+_PROOF_PATIENCE = 1500  # states; an escape that is harder to find is too hard for a person
+
+
+def seconds_added(number: int) -> float:
+    """Less for each stage, but never so little that it could not be won."""
+    return 8 + 26 * 0.8 ** (number - 1)
+
+
+def first_stage(seed: int) -> MazeToPlay:
+    return _to_play(Stage(seed, 1), 0, False)
+
+
+def next_stage(cleared: Stage, time_left: float, helped: bool) -> MazeToPlay:
+    return _to_play(Stage(cleared.seed, cleared.number + 1, cleared.eaten), time_left, helped)
+
+
+def _to_play(stage: Stage, time_left: float, helped: bool) -> MazeToPlay:
+    """A new stage opens like a round that was saved before its first move."""
+    maze, cat, crumbs = make_stage(stage.seed, stage.number)
+    stage = Stage(stage.seed, stage.number, stage.eaten, cat, crumbs)
+    seconds = time_left + seconds_added(stage.number)
+    progress = Progress(maze.start, 0, seconds, helped=helped, stage=stage)
+    return MazeToPlay(Document(maze, progress=progress), difficulty=progress.difficulty)
+
+
+def make_stage(seed: int, number: int) -> tuple[Maze, Pos | None, tuple[Pos, ...]]:
+    """The maze, the cat and the crumbs. Mazes are drawn until one is proven winnable."""
+    chance = Random(f"{seed} {number}").random
+    # The later the stage, the likelier that the cat cuts off the shortest route.
+    cuts_off = chance() < min(0.8, 0.09 * (number - FIRST_CAT_STAGE))
+    algorithm, loops = _STYLES[(seed + number) % len(_STYLES)]
+    growth = min(number, _LAST_GROWING_STAGE)
+    while True:
+        walls = generate(
+            9 + 2 * growth,
+            19 + 4 * growth,
+            seed=int(chance() * 10**9),
+            algorithm=algorithm,
+            loops=loops,
+        )
+        # The heading differs from the last stage's, so that a key still held runs into a wall.
+        maze = _with_gates(walls, _pick("rl" if number % 2 else "du", chance), chance)
+        route = shortest_route(maze)
+        if route is None:
+            continue
+        ground = Ground(maze)
+        cat, escape = None, route.steps
+        if number >= FIRST_CAT_STAGE:
+            cat, escape = _place_cat(ground, route, cuts_off, chance)
+        if escape and len(escape) < DASH_SPEED * seconds_added(number):
+            on_the_way = {*route.path, *walk(maze.start, escape), cat or maze.start}
+            return maze, cat, _place_crumbs(ground, on_the_way, chance)
+
+
+def _pick(choices: Sequence[T], chance: Chance) -> T:
+    return choices[int(chance() * len(choices))]
+
+
+def _with_gates(walls: Maze, heading: str, chance: Chance) -> Maze:
+    """Move the ends to opposite sides, near opposite corners, to be crossed along `heading`."""
+    flipped = chance() < 0.5
+    start = _gate(walls, OPPOSITE[heading], flipped, chance)
+    goal = _gate(walls, heading, not flipped, chance)
+    maze = walls.with_wall(start, False).with_wall(goal, False).with_ends(start, [goal])
+    for old_end in {walls.start, *walls.exits} - {start, goal}:
+        maze = maze.with_wall(old_end)
+    return maze
+
+
+def _gate(maze: Maze, side: str, far_end: bool, chance: Chance) -> Pos:
+    down, right = DELTAS[side]
+    length = maze.cols if down else maze.rows
+    along = _pick(range(1, length // 3 + 1, 2), chance)
+    along = length - 1 - along if far_end else along
+    if down:
+        return (maze.rows - 1 if down > 0 else 0), along
+    return along, (maze.cols - 1 if right > 0 else 0)
+
+
+def _place_cat(
+    ground: Ground, route: Route, cuts_off: bool, chance: Chance
+) -> tuple[Pos | None, str]:
+    """A place for the cat with the steps that escape it, or no steps if this maze has none."""
+    start = route.start
+    far = [tile for tile, moves in ground.distances_to(start).items() if moves >= _CAT_DISTANCE]
+    far = [tile for tile in far if not ground.maze.is_exit(tile)]
+    places = [_pick(far, chance) for _ in range(_CAT_PLACES_TRIED)]
+    calls = {cat: ground.closest_call(start, cat, 0, route.steps) for cat in places}
+    if not cuts_off:
+        # The nearest miss is the most exciting, but a dash must be able to get past.
+        misses = sorted((cat for cat in calls if calls[cat] >= 3), key=calls.__getitem__)
+        return (misses[0], route.steps) if misses else (None, "")
+    for cat in (cat for cat in calls if calls[cat] == 0):
+        if steps := ground.escape(start, cat, 0, _PROOF_PATIENCE):
+            return cat, steps
+    return None, ""
+
+
+def _place_crumbs(ground: Ground, on_the_way: set[Pos], chance: Chance) -> tuple[Pos, ...]:
+    """Two that repay their detour, and two that do not, as far as the maze has room for them."""
+    detours = ground.distances(sorted(on_the_way))
+    crumbs: list[Pos] = []
+    for reach in (_NEAR_CRUMBS, _FAR_CRUMBS) * 2:
+        places = [tile for tile, moves in detours.items() if moves in reach]
+        apart = [a for a in places if all(abs(a[0] - b[0]) + abs(a[1] - b[1]) > 6 for b in crumbs)]
+        if apart:
+            crumbs.append(_pick(apart, chance))
+    return tuple(crumbs)

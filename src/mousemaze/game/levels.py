@@ -1,0 +1,103 @@
+"""Which maze to generate: by options, by level or by date. A recipe always gives one maze."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import islice
+
+from mousemaze.generation.generate import (
+    DEFAULT_ALGORITHM,
+    DEFAULT_COLS,
+    DEFAULT_LOOPS,
+    DEFAULT_ROWS,
+    generate,
+)
+from mousemaze.maze import Maze, MazeError
+from mousemaze.solve.tuned import shortest_route
+
+MAX_LEVEL = 9999
+LAST_GROWING_LEVEL = 20
+_MOST_SEEDS_TRIED = 60
+
+
+@dataclass(frozen=True)
+class Recipe:
+    rows: int
+    cols: int
+    seed: int
+    algorithm: str = DEFAULT_ALGORITHM
+    loops: float = DEFAULT_LOOPS
+    level: int | None = None
+    day: str | None = None
+
+    def build(self) -> Maze:
+        return generate(
+            self.rows, self.cols, seed=self.seed, algorithm=self.algorithm, loops=self.loops
+        )
+
+    def options(self) -> str:
+        """The options of `mousemaze play` that give this maze in any window."""
+        words = [
+            f"--level {self.level}" if self.level else f"--rows {self.rows} --cols {self.cols}"
+        ]
+        words.append(f"--seed {self.seed}")
+        if self.algorithm != DEFAULT_ALGORITHM:
+            words.append(f"--algorithm {self.algorithm}")
+        if self.loops != DEFAULT_LOOPS:
+            words.append(f"--loops {self.loops}".removesuffix(".0"))
+        return " ".join(words)
+
+
+def fresh_seed() -> int:
+    """Five digits: short enough to read out to a friend."""
+    return 10_000 + int.from_bytes(os.urandom(4)) % 90_000
+
+
+def level_recipe(level: int, seed: int | None = None) -> Recipe:
+    """Level 1 fits a window of 40x12, and level 5 is the first to outgrow 80x24."""
+    if seed is None:
+        seed = fitting_seed(level, iter(fresh_seed, None))
+    growth = min(level, LAST_GROWING_LEVEL)
+    return Recipe((6 + 3 * growth) | 1, 7 + 8 * growth, seed, level=level)
+
+
+def usual_moves(level: int) -> int:
+    """About the median shortest route at that level's size. It creeps on when the size stops."""
+    growth = min(level, LAST_GROWING_LEVEL)
+    return round(4 + 20 * growth + 0.45 * growth**2) + 5 * min(level - growth, 20)
+
+
+def fitting_seed(level: int, seeds: Iterable[int]) -> int:
+    """The first of `seeds` whose route is about as long as the level's should be."""
+    wanted = usual_moves(level)
+    misses = {}
+    for seed in islice(seeds, _MOST_SEEDS_TRIED):
+        route = shortest_route(level_recipe(level, seed).build())
+        misses[seed] = abs((route.moves if route else 0) - wanted)
+        if misses[seed] <= max(4, 0.03 * wanted):
+            break
+    return min(misses, key=misses.__getitem__)
+
+
+def recipe_of(
+    maze: Maze, seed: int, algorithm: str, loops: float, level: int | None
+) -> Recipe | None:
+    """What a saved file claims, if that still gives its maze: a file can be changed by hand."""
+    recipe = Recipe(maze.rows, maze.cols, seed, algorithm, loops)
+    if level and level_recipe(level, seed) == replace(recipe, level=level):
+        recipe = level_recipe(level, seed)
+    with suppress(ValueError):  # Most seeds are no date.
+        daily = daily_recipe(date.fromisoformat(str(seed)).isoformat())
+        recipe = daily if replace(daily, day=None) == recipe else recipe
+    try:
+        return recipe if recipe.build() == maze else None
+    except MazeError:
+        return None
+
+
+def daily_recipe(day: str | None = None) -> Recipe:
+    """The maze of a date such as 2031-05-17; today's by default."""
+    day = day or date.today().isoformat()
+    return Recipe(DEFAULT_ROWS, DEFAULT_COLS, int(day.replace("-", "")), day=day)

@@ -1,0 +1,114 @@
+"""A maze that is ready to be played: from a file, from a recipe, or blank."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from mousemaze.files.disk import expand_home, read_file, real_path
+from mousemaze.files.document import Document
+from mousemaze.files.names import find_file, samples
+from mousemaze.game.levels import Recipe, recipe_of
+from mousemaze.generation.generate import blank
+from mousemaze.maze import MazeError
+from mousemaze.reader.ends import EndsUnknown
+from mousemaze.reader.read import NO_OVERRIDES, read_document
+from mousemaze.reader.symbols import Overrides
+from mousemaze.text.language import tr
+
+
+@dataclass(frozen=True)
+class MazeFile:
+    path: str  # as it was typed
+    real_path: str
+    native: bool
+    stamp: tuple[int, int] | None  # its time and size when last read or written
+
+    @classmethod
+    def of(cls, path: str, native: bool = True) -> "MazeFile":
+        return cls(path, real_path(path), native, _stamp(path))
+
+    @property
+    def name(self) -> str:
+        return Path(self.path).name
+
+    @property
+    def stem(self) -> str:
+        """The path without its extension."""
+        return self.path.removesuffix(Path(self.path).suffix)
+
+    def is_file(self, path: str) -> bool:
+        return real_path(path) == self.real_path
+
+    def may_overwrite(self, path: str) -> bool:
+        """Only our own file, in our own format, which nobody has changed since."""
+        return self.native and self.is_file(path) and _stamp(path) == self.stamp
+
+
+def _stamp(path: str) -> tuple[int, int] | None:
+    try:
+        status = Path(path).stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+@dataclass(frozen=True)
+class MazeToPlay:
+    """Making one can fail or take long, so it is made in full before the game is touched."""
+
+    document: Document
+    name: str = ""
+    source: MazeFile | None = None
+    recipe: Recipe | None = None
+    level: int | None = None
+    difficulty: str | None = None  # None leaves it to the player
+    needs_ends: bool = False
+    is_recovered: bool = False
+    is_unsaved: bool = False  # it holds edits that are in no file
+
+
+def generated(recipe: Recipe, difficulty: str | None = None) -> MazeToPlay:
+    document = Document(recipe.build())
+    return MazeToPlay(document, recipe=recipe, level=recipe.level, difficulty=difficulty)
+
+
+def pasted(text: str) -> MazeToPlay:
+    """Raises MazeError unless it is a maze. A single line is more likely a word."""
+    to_play = load_bytes(text.encode("utf-8", "replace"), NO_OVERRIDES)
+    if to_play.document.maze.rows < 2:
+        raise MazeError(tr("it is a single line"))
+    return to_play
+
+
+def load_file(typed: str, given: Overrides = NO_OVERRIDES) -> MazeToPlay:
+    path = find_file(typed)
+    to_play = load_bytes(read_file(path), given)
+    source = MazeFile.of(path, to_play.document.native)
+    if path in samples().values():  # A sample is never saved over.
+        return replace(to_play, name=source.name.removesuffix(".txt"))
+    return replace(to_play, name=source.name, source=source)
+
+
+def load_bytes(data: bytes, given: Overrides) -> MazeToPlay:
+    try:
+        document = read_document(data, given)
+    except EndsUnknown as error:
+        if error.draft is None:
+            raise
+        return MazeToPlay(Document(error.draft, native=False), needs_ends=True)
+    saved = document.progress
+    if saved is None:
+        return MazeToPlay(document)
+    recipe = recipe_of(document.maze, *saved.generated, saved.level) if saved.generated else None
+    return MazeToPlay(document, recipe=recipe, level=saved.level, difficulty=saved.difficulty)
+
+
+def without_chase(to_play: MazeToPlay) -> MazeToPlay:
+    """A saved stage as a plain maze, which can be edited but is not saved over the chase."""
+    saved = to_play.document.progress
+    return MazeToPlay(Document(to_play.document.maze)) if saved and saved.stage else to_play
+
+
+def new_file(typed: str, rows: int, cols: int) -> MazeToPlay:
+    """A blank grid that will be saved as `typed`, if a name was given."""
+    source = MazeFile.of(expand_home(typed)) if typed else None
+    return MazeToPlay(Document(blank(rows, cols)), source.name if source else "", source)

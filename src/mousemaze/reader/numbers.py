@@ -1,0 +1,112 @@
+"""The numbers around a grid: its size, and the coordinates of its ends."""
+
+import re
+from typing import NamedTuple
+
+from mousemaze.files.lines import Line, too_large
+from mousemaze.maze import MAX_SIDE, Pos
+from mousemaze.text.language import tr
+
+_LABELS = {
+    "size": "size|dimensions?|rows?|columns?|cols?|height|width|[nmhw]|大小|尺寸|行数?|列数?",
+    "start": r"start(?:ing)?|entrance|entry|begin|from|source|入口|起点|^s(?=[:=\s])",
+    "exit": r"exit|end(?:ing)?|goal|finish|target|出口|终点|^(?:to|e|g)(?=[:=\s])",
+}
+_LABEL = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _LABELS.items()), re.I)
+_FILLER = re.compile(r"^[#/]+|maze|position|point|pos|_|迷宫|坐标|位置", re.I)
+_REMARK = re.compile(r"(?<=[\d)\]])[\s;,]*(?://|#).*")
+_END_WORD = re.compile(r"start|entr|begin|exit|\bend|goal|finish|target|入口|起点|出口|终点", re.I)
+_TWO_TILES = re.compile(r"[\s(]*\d+[\s,]+\d+[\s(),;>-]+\d+[\s,]+\d+[\s)]*")
+_ONE_OR_TWO = re.compile(r"[\s:=(\[,;]*(-?\d+)(?:[\s,;:=*x×]+(-?\d+))?[\s)\],;]*", re.I | re.A)
+
+
+class Numbers(NamedTuple):
+    """A line of one or two numbers. `kind` is what its label calls them, if it has one."""
+
+    line: Line
+    values: tuple[int, ...]
+    kind: str | None
+
+
+class Place(NamedTuple):
+    tile: Pos
+    line: Line
+    is_exact: bool = False  # otherwise it may count from 1, or give the column first
+
+
+class Facts(NamedTuple):
+    """What the numbers around the grid claim."""
+
+    size: Numbers | None = None
+    start: Place | None = None
+    exits: tuple[Place, ...] = ()
+    unread: Line | None = None  # a line that seems to give an end, which must then not be guessed
+    are_hints: bool = False  # A program's variables may be set again before they are used.
+
+    def size_is(self, rows: int, cols: int) -> bool:
+        return self.size is not None and sorted(self.size.values) == sorted((rows, cols))
+
+
+def read_numbers(line: Line) -> Numbers | None:
+    if len(line.text.strip()) > 80:
+        return None
+    text = _REMARK.sub("", line.text.strip())
+    # Words such as "maze" are passed over only beside a label: "Maze 3" is a title.
+    label = _LABEL.search(bare := _FILLER.sub(" ", text).strip())
+    match = _ONE_OR_TWO.fullmatch(_LABEL.sub(" ", bare) if label else text)
+    if not match:
+        return None
+    kind = label.lastgroup if label else "size" if re.search(r"[*xX×]", text) else None
+    if kind in ("start", "exit") and not match[2]:  # such as "Maze from 2031"
+        return None
+    return Numbers(line, tuple(int(value) for value in match.groups() if value), kind)
+
+
+def mentions_an_end(line: Line) -> bool:
+    """Whether a line that was not understood looks as if it gives coordinates."""
+    text = line.text[:200]
+    named = _END_WORD.search(text) and re.search(r"\d\s*[,\s]\s*\d+(?!\s*[=:])", text)
+    return bool(named or _TWO_TILES.fullmatch(text))
+
+
+def interpret(above: list[Numbers], below: list[Numbers]) -> Facts:
+    """A size comes first, above the grid. Coordinates come as two lines, or with labels."""
+    sizes = [n for n in above if n.kind == "size" or (n.kind is None and len(n.values) == 1)]
+    sizes += [n for n in below if n.kind == "size"]
+    pairs = [n for n in above if n.kind is None and len(n.values) == 2]
+    if not sizes and len(pairs) % 2:
+        sizes.append(pairs.pop(0))
+    pairs += [n for n in below if n.kind is None]
+    starts = [n for n in above + below if n.kind == "start"]
+    exits = [n for n in above + below if n.kind == "exit"]
+    if len(pairs) == 2 and not starts and not exits:
+        starts, exits, pairs = pairs[:1], pairs[1:], []
+    values = tuple(value for size in sizes for value in size.values)
+    strays = pairs + starts[1:] + [n for n in starts + exits if len(n.values) < 2]
+    if strays or len(values) > 2:
+        raise (strays or sizes)[-1].line.error(
+            tr("these numbers are no size, no pair of ends and no full row; is the file cut off?")
+        )
+    if any(value > MAX_SIDE for value in values):
+        raise too_large(sizes[0].line)
+    return Facts(
+        sizes[0]._replace(values=(values[0], values[-1])) if sizes else None,
+        _place(starts[0]) if starts else None,
+        tuple(map(_place, exits)),
+    )
+
+
+def _place(numbers: Numbers) -> Place:
+    return Place((numbers.values[0], numbers.values[1]), numbers.line)
+
+
+def check_size(facts: Facts, shapes: list[tuple[int, int]]) -> None:
+    """`shapes` is the grid's size in tiles, then in any other unit that a header might use."""
+    if facts.size and not any(facts.size_is(*shape) for shape in shapes):
+        raise facts.size.line.error(
+            tr(
+                "the size is given as {given} but the grid is {found}; is the file cut off?",
+                given="x".join(map(str, facts.size.values)),
+                found="x".join(map(str, shapes[0])),
+            )
+        )

@@ -1,0 +1,106 @@
+"""What a family is given, and what it gives back: a rectangle with one symbol for each tile."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from mousemaze.files.document import Document
+from mousemaze.files.lines import Line, half_width, split_lines, too_large
+from mousemaze.maze import MAX_SIDE, MazeError, Pos
+from mousemaze.reader.decode import decode
+from mousemaze.reader.numbers import Facts
+from mousemaze.text.language import tr
+
+PADDING = "\0"  # fills out a short row, and is always wall; decoding refuses it in a file
+_MOST_KINDS = 100
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What the user says about a file, which beats what the file says."""
+
+    start: Pos | None = None
+    exits: tuple[Pos, ...] = ()
+    walls: str = ""
+    pick: int = 1  # which of several mazes in source code
+
+
+class RawFile:
+    def __init__(self, data: bytes, given: Overrides) -> None:
+        self.data, self.given = data, given
+        self.notes: list[str] = []  # whatever was guessed, at any stage
+
+    @cached_property
+    def exact_text(self) -> str:
+        return decode(self.data, self.notes)
+
+    @cached_property
+    def text(self) -> str:
+        return half_width(self.exact_text)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return split_lines(self.text)
+
+
+@dataclass(frozen=True)
+class Symbols:
+    rows: list[str]
+    lines: list[Line] = field(default_factory=list)  # the line that each row came from, if any
+    offset: Callable[[Line, int], int] = lambda line, col: 0  # of a column's symbol in its line
+    walls: str = ""  # if the family knows them; otherwise the legend is worked out
+    facts: Facts = field(default_factory=Facts)
+    remarks: str = ""  # the words around the grid, which may say what the symbols mean
+    spellings: Mapping[str, str] = field(default_factory=dict)  # of symbols such as -1 or WALL
+    usual_ends: tuple[Pos, list[Pos]] | None = None  # by this family's own custom
+    complete: Callable[[Document], Document] = lambda document: document  # adds to the maze
+    choices: int = 1  # the mazes in the file
+
+    def error(self, cause: str, tile: Pos) -> MazeError:
+        if not self.lines:
+            return MazeError(cause)
+        line = self.lines[tile[0]]
+        return line.error(cause, self.offset(line, tile[1]))
+
+    def find(self, symbols: str, most: int | None = None) -> list[Pos]:
+        """The tiles that hold any of `symbols`, in reading order."""
+        pattern = re.compile(f"[{re.escape(symbols)}]")
+        tiles: list[Pos] = []
+        for row, text in enumerate(self.rows):
+            if any(symbol in text for symbol in symbols):
+                tiles += [(row, match.start()) for match in pattern.finditer(text)]
+            if most is not None and len(tiles) >= most:
+                break
+        return tiles[:most]
+
+    @cached_property
+    def counts(self) -> dict[str, int]:
+        """How often each symbol occurs, commonest first."""
+        rest = "".join(self.rows).replace(PADDING, "")
+        counts: dict[str, int] = {}
+        while rest:  # Deleting one symbol at a time is far quicker than hashing each tile.
+            if len(counts) == _MOST_KINDS:
+                raise self.error(tr("this has too many different symbols to be a maze"), (0, 0))
+            symbol, before = rest[0], len(rest)
+            rest = (
+                rest.translate({ord(symbol): None}) if rest.isascii() else rest.replace(symbol, "")
+            )
+            counts[symbol] = before - len(rest)
+        return dict(sorted(counts.items(), key=lambda entry: -entry[1]))
+
+    def spelt(self, symbol: str) -> str:
+        return self.spellings.get(symbol, symbol)
+
+
+def rectangle(symbols: Symbols) -> Symbols:
+    """The same symbols, once it is sure that their rows are equally long and not too many."""
+    widths = [len(row) for row in symbols.rows]
+    if max(len(widths), *widths) > MAX_SIDE:
+        raise too_large(symbols.lines[0])
+    usual = max(set(widths), key=lambda width: (widths.count(width), width))
+    for row, width in enumerate(widths):
+        if width != usual:
+            cause = tr("this row has {n} tiles but the others have {usual}", n=width, usual=usual)
+            raise symbols.error(cause, (row, min(width, usual)))
+    return symbols
