@@ -36,7 +36,7 @@ def heedless(seat: Seat) -> str:
 
 def planner(seat: Seat) -> str:
     """Has learnt the cat's rule, and fetches a crumb that is near and safe."""
-    played, stage, ground = seat.round, seat.game.stage, Ground(seat.game.maze)
+    played, stage, ground = seat.round, seat.game.round.stage, Ground(seat.game.maze)
 
     def is_safe(steps: str) -> bool:
         return (
@@ -87,7 +87,7 @@ def play(plan: Callable[[Seat], str], seed: int) -> tuple[int, float, bool]:
                 seat.look()
                 seat.spend(STUDY_SECONDS)
             _follow(seat, plan(seat))
-        return seat.game.stage.number - 1, seat.now, seat.round.outcome is Outcome.CAUGHT
+        return seat.game.round.stage.number - 1, seat.now, seat.round.outcome is Outcome.CAUGHT
 
 
 def report() -> bool:

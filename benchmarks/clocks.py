@@ -11,7 +11,6 @@ from benchmarks.seat import Seat, seated
 from benchmarks.table import Table
 from mousemaze.game.levels import LAST_GROWING_LEVEL, fitting_seed, level_recipe
 from mousemaze.game.maze_to_play import generated
-from mousemaze.game.records.bests import stars
 from mousemaze.maze import DIRECTIONS, OPPOSITE, Pos, beside
 
 Player = Callable[[Seat], None]
@@ -103,10 +102,10 @@ def tally(player: Player, level: int, difficulty: str, rounds: int = ROUNDS) -> 
         seed = fitting_seed(level, iter(partial(chance.randrange, 10_000, 100_000), None))
         with seated(generated(level_recipe(level, seed)), difficulty, chance) as seat:
             player(seat)
-            win = seat.game.win
-            won.append(win is not None)
+            result = seat.round.result
+            won.append(result.stars > 0)
             left.append(seat.round.time_left(seat.now) / seat.round.limit)
-            three_stars.append(win is not None and stars(win.run.moves, win.run.shortest) == 3)
+            three_stars.append(result.stars == 3)
     return Tally(mean(won), median(left), mean(three_stars))
 
 

@@ -9,7 +9,7 @@ from random import Random
 from mousemaze.game.game import Game
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.records.file import Records
-from mousemaze.game.round import Round
+from mousemaze.game.timed_round import TimedRound
 from mousemaze.maze import DIRECTIONS, Pos, beside
 from mousemaze.tui import theme
 from mousemaze.tui.app import App
@@ -27,7 +27,7 @@ class Seat:
         self.exit: Pos | None = None
 
     @property
-    def round(self) -> Round:
+    def round(self) -> TimedRound:
         return self.game.round
 
     def spend(self, seconds: float) -> None:

@@ -18,5 +18,6 @@ def english_messages():
                 found[node.args[0].value] = path
     for keymap in KEYMAPS:
         for binding in keymap.bindings:
-            found |= dict.fromkeys(filter(None, (binding.label, binding.help)), "the key table")
+            words = [each for each in (binding.label, binding.help) if isinstance(each, str)]
+            found |= dict.fromkeys(filter(None, words), "the key table")
     return found

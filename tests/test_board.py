@@ -9,8 +9,7 @@ from hypothesis import given
 from mousemaze import generate, shortest_route
 from mousemaze.game.levels import level_recipe
 from mousemaze.tui import theme
-from mousemaze.tui.board import Board
-from mousemaze.tui.scene import Scene
+from mousemaze.tui.board import Board, Scene
 
 BLOCKS = replace(theme.EMOJI, blocks=True)
 

@@ -1,5 +1,6 @@
 """The chase: its stages, its crumbs and its cat."""
 
+from functools import cache
 from itertools import pairwise, product
 from pathlib import Path
 
@@ -9,28 +10,38 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mousemaze import shortest_route
-from mousemaze.files.document import Document, Progress, Stage
+from mousemaze.files.document import Document, Stage
+from mousemaze.game.background.route_finder import RouteFinder
+from mousemaze.game.background.workers import Workers
 from mousemaze.game.chase.cat import Ground
+from mousemaze.game.chase.rules import Chase
 from mousemaze.game.chase.stages import first_stage, make_stage, seconds_added
 from mousemaze.game.clock import DASH_SPEED
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.records.bests import maze_id
-from mousemaze.game.round import Outcome, Round
+from mousemaze.game.round import Outcome
+from mousemaze.game.working_copy import WorkingCopy
 from mousemaze.maze import beside
 
+WORKERS = Workers()
 HALL = "S" + "." * 20 + "E"
 RING = "#.....###### S.###......E #.....######"
 
 
 def stage(picture, cat=None, crumbs=(), number=3):
     maze = maze_of(picture)
-    progress = Progress(maze.start, 0, 30, stage=Stage(7, number, 0, cat, crumbs))
-    return MazeToPlay(Document(maze, progress=progress))
+    return MazeToPlay(Document(maze), stage=Stage(7, number, 0, cat, crumbs), seconds=30)
+
+
+@cache
+def finder_of(maze):
+    return RouteFinder(maze, WORKERS)
 
 
 def outcome(maze, cat, steps):
     """By the game's own rules."""
-    played = Round.resumed(maze, Progress(maze.start, 0, 30, stage=Stage(1, 3, 0, cat)))
+    working_copy = WorkingCopy(MazeToPlay(Document(maze), seconds=30))
+    played = Chase(working_copy, finder_of(maze), None, Stage(1, 3, 0, cat))
     for step in steps:
         played.move(step, 0)
     return played.outcome
@@ -77,15 +88,15 @@ def test_the_cat_takes_three_steps_to_four_and_only_when_the_mouse_moves(play):
     game = play(stage(HALL, cat=(0, 20)))
     game.wait(5)
     game.press("up")
-    assert game.game.stage.cat == (0, 20) and "CC" in game.board
+    assert game.game.round.stage.cat == (0, 20) and "CC" in game.board
     game.walk("rlrlrlrl")
-    assert game.game.stage.cat == (0, 14)
+    assert game.game.round.stage.cat == (0, 14)
 
 
 def test_a_dash_stops_short_of_the_cat_but_can_flee_from_it(play):
     game = play(stage(HALL, cat=(0, 20)))
     game.dash()
-    assert game.game.stage.cat[1] - game.mouse[1] in (3, 4)
+    assert game.game.round.stage.cat[1] - game.mouse[1] in (3, 4)
     game.dash()
     game.dash()
     assert "too near" in game.screen
@@ -96,7 +107,7 @@ def test_a_dash_stops_short_of_the_cat_but_can_flee_from_it(play):
 def test_hints_lead_round_the_cat_and_the_whole_chase_is_then_helped(play):
     game = play(stage(RING, cat=(1, 8)))
     assert outcome(game.game.maze, (1, 8), shortest_route(game.game.maze).steps) is Outcome.CAUGHT
-    while game.game.stage.number == 3:
+    while game.game.round.stage.number == 3:
         game.press("h")
         game.walk(game.game.round.hint)
     game.wait(3)
@@ -145,7 +156,7 @@ def test_a_chase_is_saved_and_loaded_whole(play):
     assert "Paused" in other.screen
     for each in (game, other):
         each.press(*["p"] * (each is other), "right", "right")
-    assert other.lines[:-3] == game.lines[:-3] and other.game.stage == game.game.stage
+    assert other.lines[:-3] == game.lines[:-3] and other.game.round.stage == game.game.round.stage
     Path("maze.txt").write_text(Path("maze.txt").read_text().replace("cat: 0,17", "cat: 5,5"))
     other.press("l", *"maze.txt", "enter")
     assert "(5, 5) is on a wall" in other.screen

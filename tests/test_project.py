@@ -12,13 +12,14 @@ import zipfile
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
+import chardet
 import pytest
 from helpers import ROOT
 from messages import SOURCE
 from packaging.requirements import Requirement
 
 import mousemaze
-from mousemaze.cli.arguments import COMMANDS
+from mousemaze.cli.main import COMMANDS
 from mousemaze.reader.read import read_document
 from mousemaze.tui.keys import KEYMAPS
 
@@ -29,6 +30,7 @@ LAYERS = [
     {"generation", "files"},
     {"reader"},
     {"answers", "figures"},
+    {"storage"},
     {"game"},
     {"tui"},
     {"cli"},
@@ -156,6 +158,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path)
     # -S hides the installed copy, so that only the wheel's files can answer.
+    (tmp_path / "chardet").symlink_to(Path(chardet.__file__).parent)
     command = [sys.executable, "-S", "-m", "mousemaze", "paths", "tiny", "--count"]
     assert subprocess.run(command, capture_output=True, text=True).stdout == "2\n"
 

@@ -7,9 +7,8 @@ from helpers import maze_of
 
 from mousemaze import MazeError
 from mousemaze.files.disk import read_stream
-from mousemaze.reader.ends import EndsUnknown
+from mousemaze.files.document import EndsUnknown, Overrides
 from mousemaze.reader.read import read_document
-from mousemaze.reader.symbols import Overrides
 
 ROWS = ["#######", "S...#.#", "#.#.#.#", "#.#...E", "#######"]
 MAZE = maze_of(" ".join(ROWS))

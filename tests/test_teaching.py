@@ -21,7 +21,6 @@ from mousemaze import (
     search_steps,
     shortest_route,
 )
-from mousemaze.figures.write import write_png
 from mousemaze.generation.generate import ALGORITHMS, generate_borderless
 from mousemaze.generation.loops import cut_off
 from mousemaze.reader.read import read_document
@@ -31,6 +30,7 @@ from mousemaze.solve.junctions import Junctions
 from mousemaze.solve.listing import Lister
 from mousemaze.solve.recording import Recording
 from mousemaze.solve.searches import BY_NAME
+from mousemaze.storage import write_png
 
 ORDERS = st.permutations("rdlu").map("".join)
 FORK = "#####\nS...#\n#.###\n#...E\n#####\n"

@@ -15,11 +15,10 @@ from notations import WRITERS
 from test_reading import ART, SAME_MAZE
 
 from mousemaze import Maze, MazeError, generate, load, save, shortest_route
-from mousemaze.files.document import Document, Progress, Replay, Stage
-from mousemaze.files.export import write_as
+from mousemaze.files.document import Document, Overrides, Progress, Replay, Stage
 from mousemaze.files.names import samples
 from mousemaze.reader.read import read_document
-from mousemaze.reader.symbols import Overrides
+from mousemaze.storage import write_as
 
 FROZEN = ROOT / "tests" / "frozen"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions and links")

@@ -1,15 +1,19 @@
 """Make, read and solve mazes. Only the names in `__all__` are public; see docs/api.md."""
 
-from mousemaze.answers.judge import check_route
-from mousemaze.files.store import load, loads, save
-from mousemaze.generation.generate import generate
-from mousemaze.maze import Maze, MazeError, Route
-from mousemaze.solve.counting.count import RouteCount, count_routes
-from mousemaze.solve.listing import iter_routes
-from mousemaze.solve.narration import search_steps
-from mousemaze.solve.tuned import backtracking_route, shortest_route
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+if TYPE_CHECKING:
+    from mousemaze.answers.judge import check_route
+    from mousemaze.generation.generate import generate
+    from mousemaze.maze import Maze, MazeError, Route
+    from mousemaze.solve.counting.count import RouteCount, count_routes
+    from mousemaze.solve.listing import iter_routes
+    from mousemaze.solve.narration import search_steps
+    from mousemaze.solve.tuned import backtracking_route, shortest_route
+    from mousemaze.storage import load, loads, save
+
+__version__ = "1.1.0"
 
 __all__ = [
     "Maze",
@@ -27,3 +31,26 @@ __all__ = [
     "search_steps",
     "shortest_route",
 ]
+
+# A name's module is imported on first use, so that the game starts without most of them.
+_MODULES = {
+    "maze": ("Maze", "MazeError", "Route"),
+    "storage": ("load", "loads", "save"),
+    "generation.generate": ("generate",),
+    "solve.tuned": ("backtracking_route", "shortest_route"),
+    "solve.listing": ("iter_routes",),
+    "solve.narration": ("search_steps",),
+    "solve.counting.count": ("RouteCount", "count_routes"),
+    "answers.judge": ("check_route",),
+}
+
+
+def __getattr__(name: str) -> object:
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"mousemaze.{module}"), name)
+    raise AttributeError(f"module 'mousemaze' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

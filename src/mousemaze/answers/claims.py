@@ -1,10 +1,10 @@
 """A route as an answer gives it, and the first thing that is wrong with it."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from mousemaze.maze import Maze, MazeError, Pos
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import position
 
 
 class Unreadable(MazeError):
@@ -40,14 +40,15 @@ class Claim:
     numbering: Numbering | None = None  # None if the answer names no tiles
     fault: Fault | None = None  # one that shows in how it is written, not in the path
 
-    def place(self, tile: Pos) -> str:
-        return self.numbering.written(tile) if self.numbering else position(tile)
+    def place(self, tile: Pos, base: int) -> str:
+        """As the answer names its tiles, or else counted from `base`."""
+        return (self.numbering or Numbering(base)).written(tile)
 
 
-def first_fault(maze: Maze, claim: Claim) -> Fault | None:
+def first_fault(maze: Maze, claim: Claim, base: int = 0) -> Fault | None:
     if claim.fault:
         return claim.fault
-    path, place, seen = claim.path, claim.place, set()
+    path, place, seen = claim.path, partial(claim.place, base=base), set()
     if not path or path[0] != maze.start:
         text = tr("it does not start at the entrance {tile}", tile=place(maze.start))
         return Fault(text, path[0] if path else None)

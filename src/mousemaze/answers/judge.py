@@ -56,8 +56,8 @@ def check_route(
 
 
 class Judge:
-    def __init__(self, maze: Maze, only_shortest: bool) -> None:
-        self._maze, self._only_shortest = maze, only_shortest
+    def __init__(self, maze: Maze, only_shortest: bool, base: int = 0) -> None:
+        self._maze, self._only_shortest, self._base = maze, only_shortest, base
         self._best = shortest_route(maze)
         self._fewest = self._best.moves if self._best else None
 
@@ -71,7 +71,7 @@ class Judge:
 
     def mark(self, data: bytes) -> Marked:
         try:
-            answer = read_answer(decode(data, []), self._maze, self._fewest)
+            answer = read_answer(decode(data, []), self._maze, self._fewest, self._base)
             if answer.routes:
                 return self._mark_with_numbers(answer)
             marks = [self._mark_number(number) for number in answer.numbers] or [
@@ -99,7 +99,7 @@ class Judge:
     def mark_routes(self, claims: list[Claim]) -> Marked:
         """Several are right only if each of them is."""
         for number, claim in enumerate(claims, 1):
-            if fault := first_fault(self._maze, claim) or self._too_long(claim):
+            if fault := first_fault(self._maze, claim, self._base) or self._too_long(claim):
                 if len(claims) > 1:
                     fault = replace(
                         fault, text=tr("route {n}: {problem}", n=number, problem=fault.text)

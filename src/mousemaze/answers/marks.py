@@ -18,7 +18,7 @@ _PATIENCE = 200_000  # steps of the search for an order
 Allows = Callable[[Pos, str], bool]  # whether the route may leave a tile in a direction
 
 
-def claim_on(drawn: Drawn, maze: Maze) -> Claim | None:
+def claim_on(drawn: Drawn, maze: Maze, base: int) -> Claim | None:
     """None if it is only an echo of the maze."""
     kinds = _marks_by_kind(drawn, maze)
     if not kinds:
@@ -44,9 +44,9 @@ def claim_on(drawn: Drawn, maze: Maze) -> Claim | None:
     for cells, tiles, pointing in choices:
         shown = " ".join(sorted(cells)[:4]) + (" ..." if len(cells) > 4 else "")
         read_as = tr("a grid with the route marked {marks}", marks=shown)
-        path, fault = _route_through(maze, tiles, pointing)
+        path, fault = _route_through(maze, tiles, pointing, base)
         if walled and not fault:
-            fault = through_a_wall(walled, position(walled))
+            fault = through_a_wall(walled, position(walled, base))
         if fault is None:
             return Claim(path, read_as)
         claims.append(Claim(path, read_as, fault=fault))
@@ -76,14 +76,16 @@ def _marks_by_kind(drawn: Drawn, maze: Maze) -> dict[str, set[Pos]]:
 
 
 def _route_through(
-    maze: Maze, tiles: set[Pos], arrows: dict[Pos, str]
+    maze: Maze, tiles: set[Pos], arrows: dict[Pos, str], base: int
 ) -> tuple[list[Pos], Fault | None]:
     """The route over exactly `tiles`; or as much of one as there is, and its fault."""
     way = _nearest_to_a_route(maze, tiles)
     if walled := [tile for tile in [*way, *sorted(tiles)] if not maze.is_open(tile)]:
-        return way, through_a_wall(walled[0], position(walled[0]))
+        return way, through_a_wall(walled[0], position(walled[0], base))
     if not maze.is_exit(way[-1]):
-        return way, Fault(tr("the marks break off at {tile}", tile=position(way[-1])), way[-1])
+        return way, Fault(
+            tr("the marks break off at {tile}", tile=position(way[-1], base)), way[-1]
+        )
     conventions: list[Allows] = [lambda tile, step: True]
     if arrows:  # An arrow shows the way on, the way by which it came, or the way back.
         conventions = [
@@ -96,7 +98,8 @@ def _route_through(
             return path, None
     astray = _astray(tiles, way, arrows)
     return way, Fault(
-        tr("the marks are not one route; they go astray at {tile}", tile=position(astray)), astray
+        tr("the marks are not one route; they go astray at {tile}", tile=position(astray, base)),
+        astray,
     )
 
 

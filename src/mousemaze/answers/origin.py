@@ -33,7 +33,7 @@ class TextbookRoutes:
                     routes[search, order] = route.steps
         return routes
 
-    def explain(self, claim: Claim) -> str | None:
+    def explain(self, claim: Claim, base: int) -> str | None:
         steps = route_through(claim.path).steps
 
         def shared(theirs: str) -> int:
@@ -58,7 +58,7 @@ class TextbookRoutes:
             "The nearest textbook search is: {search}. "
             "At {tile} it goes {theirs}, and this route goes {ours}.",
             search=name,
-            tile=claim.place(tile_after(self._maze.start, steps[:moves])),
+            tile=claim.place(tile_after(self._maze.start, steps[:moves]), base),
             theirs=direction_name(theirs[moves]),
             ours=direction_name(steps[moves]),
         )

@@ -44,7 +44,7 @@ class Answer:
     numbers: list[Number] = field(default_factory=list)  # a length, a count of routes, or both
 
 
-def read_answer(text: str, maze: Maze, shortest: int | None) -> Answer:
+def read_answer(text: str, maze: Maze, shortest: int | None, base: int) -> Answer:
     if _is_too_long(text, maze.rows * maze.cols):
         raise Unreadable(tr("the answer is too long"))
     # A full-width space is as wide as a tile, which matters in a drawing.
@@ -54,7 +54,7 @@ def read_answer(text: str, maze: Maze, shortest: int | None) -> Answer:
     copies = copies_of(maze, lines)
     for drawn in copies:
         lines[drawn.lines.start : drawn.lines.stop] = [""] * len(drawn.lines)
-    routes = _routes(lines, copies, maze, max(3, (shortest or 0) // 4))
+    routes = _routes(lines, copies, maze, max(3, (shortest or 0) // 4), base)
     results = [line for line in lines if line.strip() and not NO_RESULT.search(line[:300])]
     denials = [at for at, line in enumerate(results) if NO_ROUTE.search(line[:300])]
     after = results[denials[-1] + 1 :] if denials else results
@@ -75,7 +75,9 @@ def read_answer(text: str, maze: Maze, shortest: int | None) -> Answer:
     return Answer()
 
 
-def _routes(lines: list[str], copies: list[Drawn], maze: Maze, fewest: int) -> list[Claim]:
+def _routes(
+    lines: list[str], copies: list[Drawn], maze: Maze, fewest: int, base: int
+) -> list[Claim]:
     """A list gives the order of the tiles, so it comes before a grid."""
     if listed := pairs.claims_in(lines, maze):
         named = [
@@ -84,7 +86,7 @@ def _routes(lines: list[str], copies: list[Drawn], maze: Maze, fewest: int) -> l
         return listed + directions.claims_in([line.partition(":")[2] for line in named], maze, 1)
     if steered := directions.claims_in(lines, maze, fewest):
         return steered
-    drawn = [claim for copy in copies if (claim := claim_on(copy, maze))]
+    drawn = [claim for copy in copies if (claim := claim_on(copy, maze, base))]
     # In an animation there is a frame for each step, and only the last ones reach the exit.
     unfinished = sum(not maze.is_exit(frame.path[-1]) for frame in drawn)
     is_animation = unfinished > 1 and unfinished >= max(len(drawn) - 2, len(drawn[-1].path) // 2)

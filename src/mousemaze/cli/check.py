@@ -9,7 +9,8 @@ from dataclasses import asdict
 
 from mousemaze.answers.judge import Judge, Marked
 from mousemaze.answers.origin import TextbookRoutes
-from mousemaze.cli.inputs import read_maze, read_standard_input
+from mousemaze.cli.options import add_file, read_maze, read_standard_input
+from mousemaze.cli.parser import Parser
 from mousemaze.cli.reports import print_json, print_lines, table
 from mousemaze.files.disk import expand_home, read_file
 from mousemaze.maze import Maze, MazeError, Pos
@@ -22,18 +23,31 @@ _VERDICTS = {"right": later("Right"), "wrong": later("Wrong"), "unreadable": lat
 _ROWS_DRAWN, _COLS_DRAWN = 31, 39  # of a large maze, around the fault
 
 
+def add_options(parser: Parser, command: str) -> None:
+    add_file(parser, name="MAZE")
+    add = parser.add_argument
+    add(
+        "answers",
+        metavar="ANSWER",
+        nargs="+",
+        help=tr("what a student's program printed, or - for standard input"),
+    )
+    add("--shortest", action="store_true", help=tr("a route that is not shortest is wrong"))
+    add("--json", action="store_true", help=tr("print JSON"))
+
+
 def run(options: Namespace) -> int:
     names = [name for typed in options.answers for name in _expanded(typed)]
     if [options.file, *names].count("-") > 1:
         raise MazeError(tr("standard input can be read only once"))
     maze = read_maze(options).maze
-    judge = Judge(maze, options.shortest)
+    judge = Judge(maze, options.shortest, options.base)
     marks = [(name, _mark(judge, name)) for name in names]
     if options.json:
         for name, marked in marks:
             print_json(file=name, **asdict(marked.verdict))
     else:
-        print_lines(_table(marks) if len(marks) > 1 else _report(maze, marks[0][1]))
+        print_lines(_table(marks) if len(marks) > 1 else _report(maze, marks[0][1], options.base))
     return max(_STATUSES[marked.verdict.verdict] for _, marked in marks)
 
 
@@ -50,7 +64,7 @@ def _mark(judge: Judge, name: str) -> Marked:
     return judge.mark(data)
 
 
-def _report(maze: Maze, marked: Marked) -> Iterator[str]:
+def _report(maze: Maze, marked: Marked, base: int) -> Iterator[str]:
     verdict, claim = marked.verdict, marked.claim
     headline = tr(_VERDICTS[verdict.verdict])
     if verdict.problem:
@@ -71,7 +85,7 @@ def _report(maze: Maze, marked: Marked) -> Iterator[str]:
             if marked.fault.tile
             else tr("o is the route.")
         )
-    elif claim and (origin := TextbookRoutes(maze).explain(claim)):
+    elif claim and (origin := TextbookRoutes(maze).explain(claim, base)):
         yield origin
 
 

@@ -7,15 +7,28 @@ import io
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from importlib import import_module
+from itertools import pairwise
 
-from mousemaze.cli.arguments import language_asked, parse
+from mousemaze import __version__
 from mousemaze.cli.output import BAD_INPUT, tell
+from mousemaze.cli.parser import Parser
 from mousemaze.files.disk import describe
 from mousemaze.maze import MazeError
-from mousemaze.text.language import locale_language, tr, use_language
-from mousemaze.text.phrases import count_from
+from mousemaze.text.language import LANGUAGES, later, locale_language, tr, use_language
 
+# Each command's module and summary. Only the one in hand is imported, so that a text command
+# never loads the screen, nor the game the reports. A module has `add_options` and `run`.
+COMMANDS = {
+    "play": ("play", later("race the mouse through a maze (the default)")),
+    "edit": ("play", later("edit a maze, or draw a new one")),
+    "generate": ("write", later("print a random maze")),
+    "solve": ("solve", later("print one route, step by step")),
+    "paths": ("paths", later("count and list every route")),
+    "check": ("check", later("mark what students' programs printed")),
+    "convert": ("write", later("write a maze in another format")),
+    "scores": ("scores", later("print your level and best runs")),
+}
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those two signals
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -24,12 +37,11 @@ def main() -> int:
     # Most objects live until the command ends, so frequent garbage collection only costs time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _prepare_streams()
-    use_language(language_asked(sys.argv[1:]) or locale_language())
+    use_language(_language_asked(sys.argv[1:]) or locale_language())
     try:
         try:
-            options = parse(sys.argv[1:])
-            count_from(getattr(options, "base", 0))
-            status = _command(options.command)(options)
+            options = _parse(sys.argv[1:])
+            status: int = options.run(options)
         finally:
             sys.stdout.flush()
     except MazeError as error:
@@ -51,22 +63,55 @@ def main() -> int:
     return status
 
 
-def _command(name: str) -> Callable[[Namespace], int]:
-    """Only the command in hand is imported, so that a text command never loads the screen."""
-    match name:
-        case "play" | "edit":
-            from mousemaze.cli.play import run
-        case "generate" | "convert":
-            from mousemaze.cli.write import run
-        case "solve":
-            from mousemaze.cli.solve import run
-        case "check":
-            from mousemaze.cli.check import run
-        case "paths":
-            from mousemaze.cli.paths import run
-        case _:
-            from mousemaze.cli.scores import run
-    return run
+def _language_asked(words: list[str]) -> str | None:
+    """Looked for ahead of parsing, so that the parser's own messages are in that language."""
+    for word, following in pairwise([*words, ""]):
+        for language in LANGUAGES:
+            if word == f"--lang={language}" or (word, following) == ("--lang", language):
+                return language
+    return None
+
+
+def _parse(words: list[str]) -> Namespace:
+    # --lang may stand before the command.
+    at = 2 if words[:1] == ["--lang"] else 1 if words and words[0].startswith("--lang=") else 0
+    named = words[at] if words[at:] and words[at] in COMMANDS else None
+    command = named or "play"
+    module_name, summary = COMMANDS[command]
+    module = import_module(f"mousemaze.cli.{module_name}")
+    if named:
+        parser = Parser(f"mousemaze {named}", tr(summary))
+        words = words[:at] + words[at + 1 :]
+    else:
+        parser = Parser("mousemaze", _overview(), "mousemaze [COMMAND] [FILE] [OPTIONS]")
+    module.add_options(parser, command)
+    parser.add_argument(
+        "--lang", choices=LANGUAGES, help=tr("English or Chinese (default: by locale)")
+    )
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"mousemaze {__version__}",
+        help=tr("print the version"),
+    )
+    options, unknown = parser.parse_known_args(words, Namespace(command=command, run=module.run))
+    if unknown and not named and options.file and not unknown[0].startswith("-"):
+        parser.error(tr("there is no command '{name}'", name=options.file))
+    if unknown:
+        parser.error(tr("unrecognized arguments: %s") % " ".join(unknown))
+    return options
+
+
+def _overview() -> str:
+    return "\n".join(
+        [
+            tr("Steer a mouse out of a maze before the time is up."),
+            "",
+            *(f"  {name:10}{tr(summary)}" for name, (_, summary) in COMMANDS.items()),
+            "",
+            tr("Each command has its own --help. The options below are those of play."),
+        ]
+    )
 
 
 def _prepare_streams() -> None:

@@ -19,12 +19,6 @@ SOLVED, NO_ROUTE, BAD_INPUT, NOT_EXACT = range(4)
 
 _QUIET_SECONDS, _TICK_SECONDS = 0.5, 0.2
 
-_NOT_TEXT = (
-    "svg", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tif", "tiff", "ico", "heic", "avif",
-    "pbm", "pgm", "ppm", "eps", "ps", "emf", "wmf", "mp4", "pdf", "rtf", "doc", "docx", "odt",
-    "ppt", "pptx", "odp", "xls", "xlsx", "ods", "wps",
-)  # fmt: skip
-
 
 def tell(message: str) -> None:
     with contextlib.suppress(OSError):
@@ -61,21 +55,6 @@ def _tick(activity: str, limit: float | None, over: threading.Event) -> None:
 
 def output_path(options: Namespace) -> str | None:
     return None if options.output in (None, "-") else expand_home(options.output)
-
-
-def kind_of_file(path: str | None, written: tuple[str, ...]) -> str | None:
-    """Which of `written` the name asks for. It must not get text under a picture's name."""
-    extension = os.path.splitext(path or "")[1].lower().removeprefix(".")
-    if extension in _NOT_TEXT and extension not in written:
-        kinds = ", ".join(f".{kind}" for kind in written)
-        raise MazeError(
-            tr(
-                "this command cannot write .{kind} files; it writes text, {kinds}",
-                kind=extension,
-                kinds=kinds,
-            )
-        )
-    return extension if extension in written else None
 
 
 def write_output(path: str, content: str | bytes) -> None:

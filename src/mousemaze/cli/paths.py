@@ -5,10 +5,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice
 
-from mousemaze.cli.inputs import read_maze
+from mousemaze.cli.options import add_file, read_maze
 from mousemaze.cli.output import NO_ROUTE, NOT_EXACT, SOLVED, progress
+from mousemaze.cli.parser import Parser, checked, whole_number
 from mousemaze.cli.reports import (
     NOTATIONS,
+    add_notation,
     compact,
     digit_grid,
     print_json,
@@ -16,12 +18,13 @@ from mousemaze.cli.reports import (
     step_lines,
     tiles_of,
 )
+from mousemaze.files.document import parse_seconds
 from mousemaze.game.background.workers import Worker
-from mousemaze.maze import Route
+from mousemaze.maze import DIRECTIONS, Route
 from mousemaze.solve.counting.bounds import shortest_ways
-from mousemaze.solve.counting.budget import Budget
+from mousemaze.solve.counting.budget import DEFAULT_SECONDS, MEMORY_CAP_MB, Budget
 from mousemaze.solve.counting.count import RouteCount, count_within
-from mousemaze.solve.grid import no_poll
+from mousemaze.solve.grid import checked_directions, no_poll
 from mousemaze.solve.junctions import Junctions
 from mousemaze.solve.listing import Lister
 from mousemaze.text.language import tr
@@ -29,6 +32,42 @@ from mousemaze.text.phrases import all_digits, move_count
 
 _DEFAULT_LIMIT = 10
 _HEAD_START = 2.0  # seconds that the list waits for the count, so as to be printed below it
+
+
+def add_options(parser: Parser, command: str) -> None:
+    add_file(parser)
+    amount = parser.add_mutually_exclusive_group().add_argument
+    amount(
+        "--limit",
+        type=whole_number(0, 10**18),
+        metavar="N",
+        help=tr("list this many routes, shortest first (default 10)"),
+    )
+    amount("--all", action="store_true", help=tr("list every route, in search order"))
+    amount("--count", action="store_true", help=tr("only count the routes"))
+    add = parser.add_argument
+    add("--shortest", action="store_true", help=tr("only the routes that tie for shortest"))
+    add(
+        "--directions",
+        type=checked(checked_directions),
+        metavar=DIRECTIONS,
+        help=tr("list them as backtracking finds them, trying this order"),
+    )
+    add_notation(parser)
+    add(
+        "--timeout",
+        type=checked(parse_seconds),
+        default=DEFAULT_SECONDS,
+        metavar="SECONDS",
+        help=tr(
+            "past this time (default {n} s) or {size} MB, the count is a lower bound",
+            n=f"{DEFAULT_SECONDS:g}",
+            size=MEMORY_CAP_MB,
+        ),
+    )
+    form = parser.add_mutually_exclusive_group().add_argument
+    form("--grids", action="store_true", help=tr("print each route as solve does"))
+    form("--json", action="store_true", help=tr("print JSON"))
 
 
 def run(options: Namespace) -> int:
@@ -70,7 +109,7 @@ def _in_words(count: RouteCount) -> str:
 
 def _count_and_list(junctions: Junctions, budget: Budget, options: Namespace) -> None:
     """A slow count goes on beside the listing, and is printed after it."""
-    summary = Worker().start("count", lambda poll: _summary(junctions, budget))
+    base, summary = options.base, Worker().start("count", lambda poll: _summary(junctions, budget))
     with progress(tr("Counting routes..."), options.timeout):
         in_time = summary.wait(_HEAD_START)
     print_lines(
@@ -80,10 +119,15 @@ def _count_and_list(junctions: Junctions, budget: Budget, options: Namespace) ->
         title = f"{number}. {move_count(route.moves)}"
         if options.grids:
             print_lines(["", title, *digit_grid(junctions.maze, {"8": tiles_of(route)}), ""])
-            print_lines([NOTATIONS[options.format](route)] if options.format else step_lines(route))
+            print_lines(
+                [NOTATIONS[options.format](route, base)]
+                if options.format
+                else step_lines(route, base)
+            )
         else:
             print_lines(
-                [""] * (number == 1) + [f"{title}: {NOTATIONS.get(options.format, compact)(route)}"]
+                [""] * (number == 1)
+                + [f"{title}: {NOTATIONS.get(options.format, compact)(route, base)}"]
             )
     if not in_time:
         print(flush=True)

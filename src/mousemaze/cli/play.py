@@ -7,9 +7,18 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 
-from mousemaze.cli.inputs import overrides, read_standard_input
+from mousemaze.cli.options import (
+    add_ascii,
+    add_file,
+    add_recipe,
+    add_size,
+    overrides,
+    read_standard_input,
+    recipe_from,
+)
 from mousemaze.cli.output import SOLVED, naming, progress
-from mousemaze.cli.recipes import recipe_from
+from mousemaze.cli.parser import Parser, checked, whole_number
+from mousemaze.files.document import DIFFICULTY_NAMES, MAX_LEVEL, parse_seconds
 from mousemaze.files.names import find_file
 from mousemaze.game.chase.stages import first_stage
 from mousemaze.game.game import Game
@@ -36,6 +45,26 @@ _SHAPING = ("rows", "cols", "algorithm", "loops")
 _CHOICES = ("file", *_SHAPING, "seed", "level", "daily", "chase")
 
 
+def add_options(parser: Parser, command: str) -> None:
+    add_file(parser, optional=True)
+    add = parser.add_argument
+    if command == "edit":
+        add_size(parser)
+    else:
+        add("--level", type=whole_number(1, MAX_LEVEL), metavar="N", help=tr("play this level"))
+        add("--daily", action="store_true", help=tr("play today's maze, the same for everyone"))
+        add("--chase", action="store_true", help=tr("run from the cat through stage after stage"))
+        add_recipe(parser)
+    add(
+        "--time",
+        type=checked(parse_seconds),
+        metavar="SECONDS",
+        help=tr("the time limit (default: from the shortest route)"),
+    )
+    add("--difficulty", choices=DIFFICULTY_NAMES, help=tr("easy gives more time; hard adds fog"))
+    add_ascii(parser)
+
+
 def run(options: Namespace) -> int:
     _refuse_mixed_choices(options)
     editing = options.command == "edit"
@@ -49,7 +78,7 @@ def run(options: Namespace) -> int:
         to_play = loaded or _made(options, records)
         game = Game(records, to_play, options.difficulty or records.bests.difficulty, options.time)
         game.route_finder.shortest.result()
-    app = App(game, choose_look(options.ascii))
+    app = App(game, choose_look(options.ascii), base=options.base)
     app.carry_out(greet(app.mode, to_play, editing))
     recovery = Recovery(data_folder() / "recovery")
     is_plain = _given(options).isdisjoint(_CHOICES)

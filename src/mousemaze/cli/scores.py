@@ -4,12 +4,17 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from mousemaze.cli.output import SOLVED, tell
+from mousemaze.cli.parser import Parser
 from mousemaze.cli.reports import print_lines, table
 from mousemaze.game.records.bests import Bests, Run, stars
 from mousemaze.game.records.file import Records, data_folder
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name, duration
 from mousemaze.text.width import printable
+
+
+def add_options(parser: Parser, command: str) -> None:
+    """It has none of its own."""
 
 
 def run(options: Namespace) -> int:

@@ -7,44 +7,87 @@ from contextlib import redirect_stdout
 from io import StringIO
 from itertools import product
 
-from mousemaze.cli.inputs import read_maze
+from mousemaze.cli.options import add_ascii, add_file, read_maze
 from mousemaze.cli.output import (
     BAD_INPUT,
     NO_ROUTE,
     SOLVED,
-    kind_of_file,
     may_write,
     output_path,
     progress,
     write_output,
 )
+from mousemaze.cli.parser import Parser, checked
 from mousemaze.cli.reports import (
     NOTATIONS,
+    add_notation,
     digit_grid,
     print_json,
     print_lines,
     step_lines,
     tiles_of,
 )
-from mousemaze.figures.write import FIGURES, write_figure
+from mousemaze.figures.canvas import SvgCanvas
+from mousemaze.figures.layout import Figure
 from mousemaze.files.document import Document
+from mousemaze.files.pictures import kind_of_file, needing_pillow
 from mousemaze.game.background.route_finder import Signposts
-from mousemaze.maze import Maze, MazeError, Pos, Route
-from mousemaze.solve.grid import no_poll
+from mousemaze.maze import DIRECTIONS, Maze, MazeError, Pos, Route
+from mousemaze.solve.grid import checked_directions, no_poll
 from mousemaze.solve.narration import pushes_and_pops, step_line, totals_of
 from mousemaze.solve.recording import Recording, Visit
-from mousemaze.solve.searches import Search
+from mousemaze.solve.searches import BY_NAME, Search, search_named
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import move_count
 from mousemaze.tui import theme
+from mousemaze.tui.board import Scene, tiles_in
 from mousemaze.tui.scales import Zoom
-from mousemaze.tui.scene import Scene, tiles_in
 from mousemaze.tui.theme import Tile
+
+
+@checked
+def _methods(text: str) -> list[Search]:
+    return list(dict.fromkeys(search_named(name.strip()) for name in text.split(",")))
+
+
+def add_options(parser: Parser, command: str) -> None:
+    add_file(parser)
+    add = parser.add_argument
+    add(
+        "--method",
+        type=_methods,
+        metavar="NAME",
+        default="shortest",
+        help=tr(
+            "{names}, or several with commas (default shortest, the same as bfs)",
+            names=", ".join(BY_NAME),
+        ),
+    )
+    add(
+        "--directions",
+        type=checked(checked_directions),
+        default=DIRECTIONS,
+        metavar=DIRECTIONS,
+        help=tr("the order in which to try right, down, left and up"),
+    )
+    add("--trace", action="store_true", help=tr("show 2 on the route and 3 on tiles given up"))
+    add("--steps", action="store_true", help=tr("first print every push and pop"))
+    add_notation(parser)
+    form = parser.add_mutually_exclusive_group().add_argument
+    form("--picture", action="store_true", help=tr("draw the maze and route as the game does"))
+    form("--json", action="store_true", help=tr("print JSON"))
+    add_ascii(parser)
+    add(
+        "-o",
+        "--output",
+        metavar="FILE",
+        help=tr("write the report here, or a figure to a .svg, .png or .gif"),
+    )
 
 
 def run(options: Namespace) -> int:
     path = output_path(options)
-    figure = kind_of_file(path, FIGURES)
+    figure = kind_of_file(path, ("svg", "png", "gif"))
     if figure and (options.json or options.steps):
         raise MazeError(tr("--json and --steps are text, and cannot go in a figure"))
     document = read_maze(options, tell_notes=not options.json)
@@ -57,7 +100,7 @@ def run(options: Namespace) -> int:
             runs = [
                 Recording(document.maze, each, options.directions).run() for each in options.method
             ]
-            write_output(path, write_figure(figure, runs, options.trace))
+            write_output(path, _figure(figure, runs, options.trace, options.base))
         return SOLVED if runs[0].route else NO_ROUTE
     with redirect_stdout(StringIO()) as report:
         status = _reports(document, options)
@@ -116,7 +159,8 @@ def _report(
 ) -> Iterator[str]:
     if options.steps:
         yield from (
-            step_line(search, *step) for step in pushes_and_pops(maze, search, options.directions)
+            step_line(search, *step, options.base)
+            for step in pushes_and_pops(maze, search, options.directions)
         )
         yield ""
     yield from _drawing(maze, route, trace, options)
@@ -126,9 +170,9 @@ def _report(
         return
     yield tr(search.verdict, moves=move_count(route.moves))
     if options.format:
-        yield NOTATIONS[options.format](route)
+        yield NOTATIONS[options.format](route, options.base)
     elif not options.picture:
-        yield from step_lines(route)
+        yield from step_lines(route, options.base)
 
 
 def _drawing(
@@ -169,3 +213,14 @@ def _coloured(text: str, style: str) -> str:
     colours = zip((30, 40), theme.STYLES[style].basic, strict=True)
     codes = ";".join(str(base + colour) for base, colour in colours if colour != theme.DEFAULT)
     return f"\x1b[{codes}m{text}\x1b[0m" if codes else text
+
+
+def _figure(kind: str, runs: list[Recording], shows_visits: bool, base: int) -> str | bytes:
+    if kind == "svg":
+        figure = Figure(runs, shows_visits, is_animated=False, base=base)
+        canvas = SvgCanvas(figure.width, figure.height)
+        figure.draw(canvas)
+        return canvas.finished()
+    with needing_pillow():
+        from mousemaze.figures import raster
+    return raster.gif(runs, base) if kind == "gif" else raster.png(runs, shows_visits, base)

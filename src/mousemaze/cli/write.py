@@ -3,31 +3,46 @@
 import sys
 from argparse import Namespace
 
-from mousemaze.cli.inputs import read_maze
+from mousemaze.cli.options import add_file, add_recipe, read_maze, recipe_from
 from mousemaze.cli.output import (
     BAD_INPUT,
     SOLVED,
-    kind_of_file,
     may_write,
     output_path,
     progress,
     tell,
     write_output,
 )
-from mousemaze.cli.recipes import recipe_from
-from mousemaze.figures.write import write_png
+from mousemaze.cli.parser import Parser
 from mousemaze.files.document import Document
-from mousemaze.files.export import write_as
 from mousemaze.generation.generate import DEFAULT_COLS, DEFAULT_ROWS, generate_borderless
 from mousemaze.generation.loops import cut_off
 from mousemaze.maze import MazeError
 from mousemaze.solve.tuned import shortest_route
+from mousemaze.storage import FORMATS, format_named_by, write_as
 from mousemaze.text.language import tr
+
+
+def add_options(parser: Parser, command: str) -> None:
+    add = parser.add_argument
+    if command == "convert":
+        add_file(parser)
+    else:
+        add_recipe(parser)
+        add("--no-border", action="store_true", help=tr("no wall around it; from corner to corner"))
+        add("--unsolvable", action="store_true", help=tr("wall off every route"))
+    add("--to", choices=FORMATS, help=tr("the format (default: by the name after -o, or native)"))
+    add(
+        "--route",
+        action="store_true",
+        help=tr("draw the shortest route on an svg, png or dollar grid"),
+    )
+    add("-o", "--output", metavar="FILE", help=tr("write here, not to standard output"))
 
 
 def run(options: Namespace) -> int:
     path = output_path(options)
-    kind = options.to or kind_of_file(path, ("svg", "png", "csv")) or "native"
+    kind = options.to or format_named_by(path)
     if options.route and kind not in ("svg", "png", "dollar"):
         raise MazeError(tr("--route needs --to svg, png or dollar"))
     if kind == "png" and path is None and sys.stdout.isatty():
@@ -38,11 +53,7 @@ def run(options: Namespace) -> int:
     warnings: list[str] = []
     with progress(tr("Writing the maze...")):
         route = shortest_route(document.maze) if options.route else None
-        content = (
-            write_png(document.maze, route, options.route)
-            if kind == "png"
-            else write_as(kind, document, warnings.append, route, options.route)
-        )
+        content = write_as(kind, document, warnings.append, route, options.route)
     if options.route and not route:
         warnings.append(tr("there is no route to draw"))
     for warning in warnings:

@@ -8,7 +8,7 @@ from mousemaze.maze import DIRECTIONS, Pos, Route, tile_after
 from mousemaze.solve.narration import narrate, totals_of
 from mousemaze.solve.recording import Recording, Visit
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import first_number, position, straight_runs
+from mousemaze.text.phrases import position, straight_runs
 from mousemaze.text.width import width
 
 _INK, _FAINT, _ROUTE, _GREEN, _RED, _MOUSE = (
@@ -50,7 +50,10 @@ class Panel:
 
 
 class Figure:
-    def __init__(self, runs: list[Recording], shows_visits: bool, is_animated: bool) -> None:
+    def __init__(
+        self, runs: list[Recording], shows_visits: bool, is_animated: bool, base: int
+    ) -> None:
+        self._base = base
         self._maze = maze = runs[0].maze
         self._shows_visits, self._is_animated = shows_visits, is_animated
         self.panels = [Panel(run, shows_visits) for run in runs]
@@ -111,7 +114,7 @@ class Figure:
         if not panel.is_over:
             canvas.disc(centre(run.tile_in_hand(panel.step)), max(3, 0.33 * tile), _MOUSE)
         if self._is_animated:
-            canvas.text((middle, below), narrate(run, panel.step), 16, _FAINT)
+            canvas.text((middle, below), narrate(run, panel.step, self._base), 16, _FAINT)
             self._draw_store(canvas, panel, (x + tile * maze.cols + 16, y))
         visited = tr("{n} visited", n=f"{run.visited(panel.step):,}")
         canvas.text(
@@ -123,7 +126,7 @@ class Figure:
 
     def _draw_rulers(self, canvas: Canvas, corner: Point) -> None:
         """Every number if they fit, else every fifth or tenth, else none."""
-        (x, y), tile, first, maze = corner, self._tile, first_number(), self._maze
+        (x, y), tile, first, maze = corner, self._tile, self._base, self._maze
         needed = 8 * len(str(max(maze.rows, maze.cols))) + 2
         for every in [n for n in (1, 5, 10) if n * tile >= needed][:1]:
             for col in range(-first % every, maze.cols, every):
@@ -134,7 +137,9 @@ class Figure:
     def _draw_store(self, canvas: Canvas, panel: Panel, corner: Point) -> None:
         (x, y), run, box = corner, panel.run, _STORE_WIDTH - 24
         size, room = run.size(panel.step), self._board // 24 - 1
-        entries = list(map(position, run.waiting(panel.step, room - (size > room))))
+        entries = [
+            position(tile, self._base) for tile in run.waiting(panel.step, room - (size > room))
+        ]
         canvas.text((x + box / 2, y + 9), tr(run.search.store.value), 15, _INK)
         for place, entry in enumerate(entries, 1):
             canvas.box((x, y + 24 * place), box, 22, _WAITING)

@@ -83,19 +83,19 @@ class RasterCanvas:
         self._pen.text(self._at(middle), text, colour, font, "lm" if from_left else "mm")
 
 
-def png(runs: list[Recording], shows_visits: bool) -> bytes:
+def png(runs: list[Recording], shows_visits: bool, base: int) -> bytes:
     with _in_a_language_with_a_font():
-        figure = Figure(runs, shows_visits, is_animated=False)
+        figure = Figure(runs, shows_visits, is_animated=False, base=base)
         # Twice the size stays sharp on a projector.
         canvas = RasterCanvas(figure.width, figure.height, 2 if figure.height < 1500 else 1)
         figure.draw(canvas)
     return _saved(canvas.image, "PNG")
 
 
-def gif(runs: list[Recording]) -> bytes:
+def gif(runs: list[Recording], base: int) -> bytes:
     """The searches keep in step with each other, so the one that does less work ends sooner."""
     with _in_a_language_with_a_font():
-        figure = Figure(runs, shows_visits=True, is_animated=True)
+        figure = Figure(runs, shows_visits=True, is_animated=True, base=base)
         last = max(run.last_step for run in runs)
         room = max(_FEWEST_FRAMES, _MOST_PIXELS // (figure.width * figure.height))
         count = min(last + 1, _MOST_FRAMES, room)

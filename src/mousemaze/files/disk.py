@@ -166,10 +166,10 @@ def claim(path: Path) -> BinaryIO | None:
     try:
         _try_lock(file.fileno())
     except OSError as error:
-        file.close()
-        if not isinstance(error, BlockingIOError | PermissionError):
-            raise
-        return None
+        # Any other error means a disk with no locks. It is better used unlocked than not at all.
+        if isinstance(error, BlockingIOError | PermissionError):
+            file.close()
+            return None
     return file
 
 

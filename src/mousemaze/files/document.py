@@ -1,13 +1,15 @@
-"""What a maze file holds, whatever its format."""
+"""What a maze file holds, whatever its format, and what its user can say about it."""
 
 import contextlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mousemaze.maze import Maze, MazeError, Pos
 from mousemaze.text.language import tr
 
 MAX_SECONDS = 10**7
+MAX_LEVEL = 9999
+MAX_EXITS = 100_000
 DIFFICULTY_NAMES = ("easy", "normal", "hard")
 
 
@@ -72,3 +74,23 @@ class Document:
     native: bool = True  # saving over the file would keep its format
     ghost: Replay | None = None
     comments: tuple[str, ...] = ()  # the lines above a native header
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What the user says about a file, which beats what the file says."""
+
+    start: Pos | None = None
+    exits: tuple[Pos, ...] = ()
+    walls: str = ""
+    pick: int = 1  # which of several mazes in source code
+    base: int = field(default=0, compare=False)  # what messages count rows and columns from
+
+
+NO_OVERRIDES = Overrides()
+
+
+class EndsUnknown(MazeError):
+    """The walls were read but not the ends. `draft` has stand-ins, for an editor to move."""
+
+    draft: Maze | None = None

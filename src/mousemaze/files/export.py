@@ -1,55 +1,29 @@
-"""A maze in the text formats that other programs read."""
+"""A maze in the text formats that other programs read.
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+Each yields one or more ways to write the maze, the plainest first.
+"""
 
-from mousemaze.files.document import Document
-from mousemaze.files.native import write_native
-from mousemaze.files.svg import write_svg
-from mousemaze.maze import Maze, MazeError, Pos, Route
-from mousemaze.reader.read import read_document
-from mousemaze.text.language import tr
+from collections.abc import Iterable, Iterator
 
-Warn = Callable[[str], None]
+from mousemaze.maze import Maze, Pos, Route
+
+# For the rare maze with no border whose walls would also pass for a maze's passages.
+_LEGEND = "# 1 is wall\n"
 
 
-def write_as(
-    name: str, document: Document, warn: Warn, route: Route | None = None, is_answer: bool = False
-) -> str:
-    """`warn` is told of anything that the format cannot hold. SVG and dollar draw the route."""
-    if name == "native":
-        return write_native(document)
-    if name == "svg":
-        return write_svg(document.maze, document.title, route, is_answer)
-    if document.progress or document.time_limit or document.ghost:
-        warn(tr("{format} cannot hold a time limit, a saved round or a ghost", format=name))
-    writers: dict[str, Callable[[Maze], Iterator[str]]]
-    writers = {"digits": _digits, "dollar": partial(_dollar, route=route), "csv": _csv}
-    for text in writers[name](document.maze):
-        if _reads_back(text, document.maze):
-            return text
-    warn(tr("{format} cannot hold this maze's entrance and exits; native can", format=name))
-    return text
+def digits(maze: Maze) -> Iterator[str]:
+    yield (text := "".join(" ".join(row) + "\n" for row in marked_rows(maze, "0100")))
+    yield text + _LEGEND
 
 
-def _reads_back(text: str, maze: Maze) -> bool:
-    try:
-        return read_document(text.encode()).maze == maze
-    except MazeError:
-        return False
-
-
-def _digits(maze: Maze) -> Iterator[str]:
-    yield "".join(" ".join(row) + "\n" for row in marked_rows(maze, "0100"))
-
-
-def _csv(maze: Maze) -> Iterator[str]:
+def csv(maze: Maze) -> Iterator[str]:
     """Numbers alone first, since more programs read those."""
     for symbols in ("0100", "01SE"):
-        yield "".join(",".join(row) + "\n" for row in marked_rows(maze, symbols))
+        yield (text := "".join(",".join(row) + "\n" for row in marked_rows(maze, symbols)))
+    yield text + _LEGEND
 
 
-def _dollar(maze: Maze, route: Route | None) -> Iterator[str]:
+def dollar(maze: Maze, route: Route | None) -> Iterator[str]:
     """Wall on the border becomes $. The classroom program ends each row with a space."""
     eights = [*maze.exits, *(route.path if route else ())]
     rows = symbol_rows(maze, "01", [("8", eights), ("*", [maze.start])])

@@ -1,9 +1,10 @@
 """Text as numbered lines, so that an error can point at its cause."""
 
 import re
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mousemaze.maze import MAX_SIDE, MazeError
+from mousemaze.maze import MAX_SIDE, MazeError, Pos
 from mousemaze.text.language import tr
 
 # No maze within the size limit comes near these, however it is spaced out.
@@ -53,3 +54,24 @@ def split_lines(text: str) -> list[Line]:
             raise too_large(Line(number, ""))
         lines.append(Line(number, match[0]))
     return lines
+
+
+def check_rectangle(rows: list[str], error: Callable[[str, Pos], MazeError]) -> None:
+    """Refuse rows that are too many, too long, or unequal. `error` points at a tile."""
+    widths = [len(row) for row in rows]
+    if max(len(widths), *widths) > MAX_SIDE:
+        raise error(tr("a maze can be at most {n} tiles a side", n=MAX_SIDE), (0, 0))
+    usual = max(set(widths), key=lambda width: (widths.count(width), width))
+    for row, width in enumerate(widths):
+        if width != usual:
+            cause = tr("this row has {n} tiles but the others have {usual}", n=width, usual=usual)
+            raise error(cause, (row, min(width, usual)))
+
+
+def wrong_size(line: Line, given: Sequence[int], found: Sequence[int]) -> MazeError:
+    cause = tr(
+        "the size is given as {given} but the grid is {found}; is the file cut off?",
+        given="x".join(map(str, given)),
+        found="x".join(map(str, found)),
+    )
+    return line.error(cause)

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from pathlib import Path
 
 from mousemaze.files.disk import expand_home
-from mousemaze.reader.families.picture import SIGNATURE
+from mousemaze.files.pictures import is_picture
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -87,7 +87,7 @@ def _looks_like_maze(path: str) -> bool:
         return False
     marks = start.translate(None, b" \t\r\n\0")
     mostly_tiles = 3 * len(marks.translate(None, _MAZE_BYTES)) < len(marks)
-    return mostly_tiles or start.startswith(b"mousemaze ") or bool(SIGNATURE.match(start))
+    return mostly_tiles or start.startswith(b"mousemaze ") or is_picture(start)
 
 
 def unused_name(stem: str) -> str:

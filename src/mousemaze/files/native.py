@@ -1,11 +1,14 @@
 """The native format: a header with a version, then a grid of # . S and E. See docs/format.md."""
 
 import re
+from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from mousemaze.files.document import (
     DIFFICULTY_NAMES,
+    MAX_EXITS,
+    MAX_LEVEL,
     MAX_SECONDS,
     Document,
     Progress,
@@ -14,10 +17,8 @@ from mousemaze.files.document import (
     gaps_fit,
     parse_seconds,
 )
-from mousemaze.files.lines import Line, half_width
-from mousemaze.maze import Maze, Pos, tile_after, walk
-from mousemaze.reader.numbers import Facts, Numbers, check_size
-from mousemaze.reader.symbols import Symbols, rectangle
+from mousemaze.files.lines import Line, check_rectangle, half_width, split_lines, wrong_size
+from mousemaze.maze import FLOOR, MAX_SIDE, WALL, Maze, MazeError, Pos, tile_after, walk
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
 from mousemaze.text.width import printable
@@ -26,6 +27,8 @@ VERSION = 2
 
 _FIRST_LINE = re.compile(r"\s*mousemaze\s+(\d[\d.]{0,9})\s*", re.I)
 _FIELD = re.compile(r"\s*([A-Za-z-]+)\s*[:：](.*)")
+_BARE_GRID = re.compile(r"\n*+(?:[#.SE]++\n?)++\n*")
+_AS_TILES = bytes.maketrans(b"#.SE", bytes([WALL, FLOOR, FLOOR, FLOOR]))
 _LONG_LINE = 100
 # A longer trail would crowd the limits on a file's lines, and nobody walks that far by hand.
 _MAX_TRAIL, _MAX_GHOST = 500_000, 100_000
@@ -94,15 +97,61 @@ _LONG_KEYS = ("trail", "ghost", "ghost-times")  # Their values go on over severa
 _ROUND_KEYS = ("mouse", "moves", "time-left")
 
 
-class Header(NamedTuple):
+class NativeFile(NamedTuple):
+    """A header that has been checked, and the rectangle of text below it."""
+
     values: dict[str, Any]
-    lines: dict[str, Line]
+    lines: dict[str, Line]  # where each key stands
     comments: tuple[str, ...]
+    grid: list[Line]
+
+    @property
+    def rows(self) -> list[str]:
+        return [half_width(line.text).strip() for line in self.grid]
+
+    def error(self, cause: str, tile: Pos) -> MazeError:
+        line = self.grid[tile[0]]
+        return line.error(cause, line.indent + tile[1])
+
+    def document(self, maze: Maze, as_saved: bool = True) -> Document:
+        """A saved round belongs only to the maze as it was saved."""
+        return Document(
+            maze,
+            self.values.get("title", "")[:200],
+            self.values.get("time-limit"),
+            _read_progress(self, maze) if as_saved else None,
+            native=as_saved,
+            ghost=_read_ghost(self, maze),
+            comments=self.comments,
+        )
 
 
-def find_native(lines: list[Line]) -> tuple[Header, Symbols] | None:
-    """The header and grid of a file that names the format, or None."""
-    lines = [line for line in lines if line.text.strip()]
+def read_native(text: str) -> Document | None:
+    """None unless it is our format, with a grid in our own symbols that marks both ends."""
+    if _BARE_GRID.fullmatch(text):
+        maze = _maze_in([line.text for line in split_lines(text)])
+        return Document(maze) if maze else None
+    file = find_native(text)
+    maze = _maze_in(file.rows) if file else None
+    return file.document(maze) if file and maze else None
+
+
+def _maze_in(rows: list[str]) -> Maze | None:
+    tiles, width = "".join(rows), len(rows[0])
+    is_rectangle = all(len(row) == width for row in rows) and max(len(rows), width) <= MAX_SIDE
+    has_ends = tiles.count("S") == 1 and 0 < tiles.count("E") <= MAX_EXITS
+    if not (is_rectangle and has_ends and _BARE_GRID.fullmatch(tiles)):
+        return None
+    exits = [divmod(found.start(), width) for found in re.finditer("E", tiles)]
+    grid = [row.encode().translate(_AS_TILES) for row in rows]
+    return Maze(grid, divmod(tiles.index("S"), width), exits)
+
+
+def find_native(text: str) -> NativeFile | None:
+    """None if no line near the top names the format."""
+    if "mousemaze" not in text[:4096].lower():
+        return None
+    lines = [line for line in split_lines(text) if line.text.strip()]
     for index, line in enumerate(lines[:10]):
         if named := _FIRST_LINE.fullmatch(half_width(line.text)):
             if named[1] not in map(str, range(1, VERSION + 1)):
@@ -117,41 +166,39 @@ def find_native(lines: list[Line]) -> tuple[Header, Symbols] | None:
     return None
 
 
-def _split(lines: list[Line], comments: tuple[str, ...]) -> tuple[Header, Symbols]:
-    header = Header({}, {}, comments)
-    for index, line in enumerate(lines[1:], 1):
-        field = _FIELD.fullmatch(line.text)
-        if not field:
-            return header, _grid(lines[index:], header)
-        _add_field(header, line, field)
-    raise lines[-1].error(tr("the header is followed by no grid; is the file cut off?"))
+def _split(lines: list[Line], comments: tuple[str, ...]) -> NativeFile:
+    parts: dict[str, list[Any]] = {}
+    places, rest = {}, deque(lines[1:])
+    while rest and (field := _FIELD.fullmatch(rest[0].text)):
+        key, line = field[1].lower(), rest.popleft()
+        if key not in _READERS or (key in parts and key not in _LONG_KEYS):
+            cause = tr("the header key '{key}' is unknown or repeated", key=key[:20])
+            raise line.error(cause, line.indent)
+        parts.setdefault(key, []).append(_value(key, line, field))
+        places[key] = line
+    if not rest:
+        raise lines[-1].error(tr("the header is followed by no grid; is the file cut off?"))
+    values: dict[str, Any]
+    values = {key: "".join(each) if key in _LONG_KEYS else each[0] for key, each in parts.items()}
+    file = NativeFile(values, places, comments, list(rest))
+    check_rectangle(rows := file.rows, file.error)
+    size = len(rows), len(rows[0])
+    if sorted(values.get("size", size)) != sorted(size):
+        raise wrong_size(places["size"], values["size"], size)
+    return file
 
 
-def _add_field(header: Header, line: Line, field: re.Match[str]) -> None:
-    key, text = field[1].lower(), field[2].strip()
-    if key not in _READERS or (key in header.values and key not in _LONG_KEYS):
-        cause = tr("the header key '{key}' is unknown or repeated", key=key[:20])
-        raise line.error(cause, line.indent)
+def _value(key: str, line: Line, field: re.Match[str]) -> object:
+    text = field[2].strip()
     try:
-        value = _READERS[key](text if key == "title" else half_width(text))
+        return _READERS[key](text if key == "title" else half_width(text))
     except ValueError:
         cause = tr("'{value}' is no value for {key}", value=printable(text[:20]), key=key)
         raise line.error(cause, line.text.index(text, field.start(2))) from None
-    header.values[key] = header.values.get(key, "") + value if key in _LONG_KEYS else value
-    header.lines[key] = line
 
 
-def _grid(lines: list[Line], header: Header) -> Symbols:
-    rows = [half_width(line.text).strip() for line in lines]
-    symbols = rectangle(Symbols(rows, lines, lambda line, col: line.indent + col, "#"))
-    if "size" in header.values:
-        size = Numbers(header.lines["size"], header.values["size"], "size")
-        check_size(Facts(size), [(len(rows), len(rows[0]))])
-    return symbols
-
-
-def read_progress(header: Header, maze: Maze) -> Progress | None:
-    values, lines, _ = header
+def _read_progress(file: NativeFile, maze: Maze) -> Progress | None:
+    values, lines = file.values, file.lines
     given = [key for key in _ROUND_KEYS if key in values]
     if not given:
         return None
@@ -171,14 +218,14 @@ def read_progress(header: Header, maze: Maze) -> Progress | None:
         trail if fits else "",
         values.get("difficulty", "normal"),
         values.get("helped") == "yes",
-        int(values["level"]) if "level" in values else None,
+        min(MAX_LEVEL, int(values["level"])) if "level" in values else None,
         values.get("generated"),
-        _read_stage(header, maze),
+        _read_stage(file, maze),
     )
 
 
-def _read_stage(header: Header, maze: Maze) -> Stage | None:
-    values, lines, _ = header
+def _read_stage(file: NativeFile, maze: Maze) -> Stage | None:
+    values, lines = file.values, file.lines
     if "chase" not in values:
         return None
     if maze.rows * maze.cols > _MAX_STAGE_TILES:
@@ -191,9 +238,9 @@ def _read_stage(header: Header, maze: Maze) -> Stage | None:
     return Stage(seed, number, eaten, cat, crumbs)
 
 
-def read_ghost(header: Header, maze: Maze) -> Replay | None:
+def _read_ghost(file: NativeFile, maze: Maze) -> Replay | None:
     """None also for a run that no longer fits, because the walls were changed by hand."""
-    steps, gaps = header.values.get("ghost", ""), header.values.get("ghost-times", "")
+    steps, gaps = file.values.get("ghost", ""), file.values.get("ghost-times", "")
     fits = gaps_fit(steps, gaps) and maze.is_exit(tile_after(maze.start, steps))
     return Replay(steps, gaps) if fits and all(map(maze.is_open, walk(maze.start, steps))) else None
 
@@ -226,8 +273,13 @@ def write_native(document: Document) -> str:
     # The oldest version that can hold it, so that older releases open as much as they can.
     version = 2 if any(key in _KEYS_OF_VERSION_2 for key, _ in fields) else 1
     header = [f"{key}: {value}" for key, value in fields]
-    above = [*document.comments, f"mousemaze {version}", *header]
+    above = [*map(_as_comment, document.comments), f"mousemaze {version}", *header]
     return "\n".join([*above, "", str(maze), ""])
+
+
+def _as_comment(line: str) -> str:
+    """It may be printed to a terminal, which must not obey it."""
+    return "\t".join(map(printable, line.split("\t")))
 
 
 def _stage_fields(stage: Stage | None) -> list[tuple[str, object]]:

@@ -17,7 +17,6 @@ from mousemaze.generation.generate import (
 from mousemaze.maze import Maze, MazeError
 from mousemaze.solve.tuned import shortest_route
 
-MAX_LEVEL = 9999
 LAST_GROWING_LEVEL = 20
 _MOST_SEEDS_TRIED = 60
 

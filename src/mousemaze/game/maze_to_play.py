@@ -4,14 +4,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mousemaze.files.disk import expand_home, read_file, real_path
-from mousemaze.files.document import Document
+from mousemaze.files.document import NO_OVERRIDES, Document, EndsUnknown, Overrides, Stage
 from mousemaze.files.names import find_file, samples
 from mousemaze.game.levels import Recipe, recipe_of
 from mousemaze.generation.generate import blank
 from mousemaze.maze import MazeError
-from mousemaze.reader.ends import EndsUnknown
-from mousemaze.reader.read import NO_OVERRIDES, read_document
-from mousemaze.reader.symbols import Overrides
+from mousemaze.storage import read_any
 from mousemaze.text.language import tr
 
 
@@ -61,9 +59,21 @@ class MazeToPlay:
     recipe: Recipe | None = None
     level: int | None = None
     difficulty: str | None = None  # None leaves it to the player
+    stage: Stage | None = None  # only in a chase
+    seconds: float | None = None  # on a chase's clock as the stage begins
+    is_helped: bool = False  # by what went before it
     needs_ends: bool = False
     is_recovered: bool = False
     is_unsaved: bool = False  # it holds edits that are in no file
+
+    @property
+    def caption(self) -> str:
+        if self.stage:
+            return tr("Stage {n}", n=self.stage.number)
+        maze = self.document.maze
+        return (
+            tr("Level {n}", n=self.level) if self.level else self.name or f"{maze.rows}x{maze.cols}"
+        )
 
 
 def generated(recipe: Recipe, difficulty: str | None = None) -> MazeToPlay:
@@ -90,22 +100,27 @@ def load_file(typed: str, given: Overrides = NO_OVERRIDES) -> MazeToPlay:
 
 def load_bytes(data: bytes, given: Overrides) -> MazeToPlay:
     try:
-        document = read_document(data, given)
+        document = read_any(data, given)
     except EndsUnknown as error:
         if error.draft is None:
             raise
         return MazeToPlay(Document(error.draft, native=False), needs_ends=True)
+    return from_document(document)
+
+
+def from_document(document: Document) -> MazeToPlay:
     saved = document.progress
     if saved is None:
         return MazeToPlay(document)
     recipe = recipe_of(document.maze, *saved.generated, saved.level) if saved.generated else None
-    return MazeToPlay(document, recipe=recipe, level=saved.level, difficulty=saved.difficulty)
+    return MazeToPlay(
+        document, recipe=recipe, level=saved.level, difficulty=saved.difficulty, stage=saved.stage
+    )
 
 
 def without_chase(to_play: MazeToPlay) -> MazeToPlay:
     """A saved stage as a plain maze, which can be edited but is not saved over the chase."""
-    saved = to_play.document.progress
-    return MazeToPlay(Document(to_play.document.maze)) if saved and saved.stage else to_play
+    return MazeToPlay(Document(to_play.document.maze)) if to_play.stage else to_play
 
 
 def new_file(typed: str, rows: int, cols: int) -> MazeToPlay:

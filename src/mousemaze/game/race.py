@@ -1,72 +1,26 @@
-"""What the end of a round or a chase comes to, and its entry in the records."""
+"""The assignment's game: reach the exit before the time is up, in as few moves as can be."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, datetime, timedelta
-from itertools import accumulate
+from functools import cached_property
+from itertools import accumulate, pairwise
 
-from mousemaze.files.document import Replay, Stage
-from mousemaze.game.chase.rules import score
-from mousemaze.game.levels import MAX_LEVEL
-from mousemaze.game.records.bests import BestChase, Bests, Run, Streak, maze_id, stars
+from mousemaze.files.document import MAX_LEVEL, Progress, Replay
+from mousemaze.game.background.route_finder import RouteFinder
+from mousemaze.game.levels import fresh_seed, level_recipe
+from mousemaze.game.maze_to_play import MazeToPlay, generated
+from mousemaze.game.records.bests import Bests, Run, Streak, maze_id, stars
 from mousemaze.game.records.file import Records
-from mousemaze.game.round import Round
+from mousemaze.game.round import Icons, News, Outcome, Result
+from mousemaze.game.timed_round import TimedRound
 from mousemaze.game.working_copy import WorkingCopy
-from mousemaze.maze import Pos, Route, tile_after
+from mousemaze.maze import Pos, tile_after
+from mousemaze.text.language import later, tr
+from mousemaze.text.phrases import difficulty_name, duration, move_count, sentences
 
-
-@dataclass(frozen=True)
-class Win:
-    run: Run
-    best_before: Run | None
-    beat_best: bool
-    gained_stars: bool  # more than this level had before, if it had any
-
-
-@dataclass(frozen=True)
-class ChaseEnd:
-    stage: Stage
-    best_before: int | None
-    beat_best: bool
-
-
-def record_win(records: Records, opened: WorkingCopy, played: Round, shortest: Route | None) -> Win:
-    recipe, level = opened.recipe, opened.level
-    run = Run(
-        maze_id(played.maze),
-        played.difficulty,
-        datetime.now().isoformat(timespec="seconds"),
-        played.moves,
-        shortest.moves if shortest else played.moves,  # An edit can wall off the way it came.
-        round(played.stopwatch.spent, 2),
-        recipe.options() if recipe else opened.name[:100] or "-",
-        "".join(played.steps),
-        pack_times(played.times),
-    )
-    counts = not played.helped
-    earned = stars(run.moves, run.shortest) if counts else 0
-    day = date.fromisoformat(recipe.day) if recipe and recipe.day else None
-    # Yesterday's counts too, for a round that was begun before midnight.
-    is_current = day and timedelta(0) <= date.today() - day <= timedelta(1)
-    before = records.add(
-        Bests(
-            # A level picked with --level does not open those before it.
-            level=min(MAX_LEVEL, level + 1) if level and level <= records.bests.level else 1,
-            runs={run.key: run} if counts else {},
-            stars={level: earned} if level and earned else {},
-            streak=Streak(day, 1) if day and is_current else None,
-        )
-    )
-    best = before.runs.get(run.key)
-    gained_stars = 0 < before.stars.get(level or 0, 0) < earned
-    return Win(run, best, counts and best is not None and run.beats(best), gained_stars)
-
-
-def record_chase(records: Records, stage: Stage, helped: bool) -> ChaseEnd:
-    points = 0 if helped else score(stage)
-    entry = BestChase(points, stage.number, stage.seed) if points else None
-    best = records.add(Bests(chase=entry)).chase
-    return ChaseEnd(stage, best.score if best else None, best is not None and points > best.score)
+_GHOST_FRAME = 0.1  # seconds; the ghost is redrawn no oftener, to spare the processor
 
 
 class Ghost:
@@ -83,13 +37,188 @@ class Ghost:
         return self._times[taken] - elapsed if taken < len(self._times) else float("inf")
 
 
-def ghost_to_race(start: Pos, best: Run | None, from_file: Replay | None) -> Ghost | None:
-    """The better of the player's own best run and the run that came with the maze."""
-    replays = [(best.replay if best else None, True), (from_file, False)]
-    ghosts = [Ghost(start, replay, is_own) for replay, is_own in replays if replay]
-    return min(ghosts, key=lambda ghost: (ghost.moves, ghost.seconds), default=None)
+class Race(TimedRound):
+    def __init__(
+        self,
+        working_copy: WorkingCopy,
+        finder: RouteFinder,
+        records: Records,
+        difficulty: str,
+        limit: float | None,
+    ) -> None:
+        super().__init__(working_copy, finder, records, difficulty, limit)
+        self._first_maze, self._set_limit = self.maze, limit
+
+    @cached_property
+    def _best_replay(self) -> Ghost | None:
+        """The better of the player's own best run and the run that came with the maze."""
+        best = self.records.bests.runs.get((maze_id(self.maze), self.difficulty))
+        replays = [(best.replay if best else None, True), (self.working_copy.ghost, False)]
+        ghosts = [Ghost(self.maze.start, replay, is_own) for replay, is_own in replays if replay]
+        return min(ghosts, key=lambda ghost: (ghost.moves, ghost.seconds), default=None)
+
+    @property
+    def ghost(self) -> Ghost | None:
+        return self._best_replay if self.maze == self._first_maze else None
+
+    def progress(self, now: float) -> Progress | None:
+        progress, recipe = super().progress(now), self.working_copy.recipe
+        generated = (recipe.seed, recipe.algorithm, recipe.loops) if recipe else None
+        return progress and replace(progress, level=self.working_copy.level, generated=generated)
+
+    def wake_in(self, now: float) -> float:
+        wait = super().wake_in(now)
+        if self.ghost and self.stopwatch.since is not None:
+            return min(wait, max(_GHOST_FRAME, self.ghost.next_move_in(self.stopwatch.read(now))))
+        return wait
+
+    def onward(self) -> MazeToPlay:
+        """The next level after a win, and otherwise another of the same kind."""
+        opened = self.working_copy
+        level, recipe = opened.to_play.level, opened.to_play.recipe
+        if level:
+            return generated(level_recipe(min(MAX_LEVEL, level + opened.is_cleared)))
+        if recipe and not recipe.day:
+            return generated(replace(recipe, seed=fresh_seed()))
+        return generated(level_recipe(self.records.bests.level))
+
+    @property
+    def onward_label(self) -> str:
+        return later("next level") if self.working_copy.is_cleared else super().onward_label
+
+    def pieces(self, now: float) -> dict[Pos, str]:
+        if not (self.under_way and self.ghost):
+            return {}
+        tile = self.ghost.tile(self.stopwatch.read(now))
+        is_hidden = self.maze.is_exit(tile) or (self.fog and tile not in self.fog.seen)
+        return {} if is_hidden else {tile: "ghost"}
+
+    def tally(self) -> str:
+        return move_count(self.moves)
+
+    def names(self) -> list[tuple[str, ...]]:
+        opened = self.working_copy
+        recipe = opened.recipe
+        seed = tr("seed {n}", n=recipe.seed) if recipe else ""
+        if recipe and recipe.day:
+            name = tr("Daily {date}", date=recipe.day)
+        elif opened.level:
+            name = tr("Level {n}", n=opened.level)
+        else:
+            name = opened.title or opened.name or f"{self.maze.rows}x{self.maze.cols}"
+        name += "*" if opened.has_unsaved_edits else ""
+        shortest = name if recipe and recipe.day else seed or name
+        return [(name, difficulty_name(self.difficulty), seed), (name, seed), (shortest,)]
+
+    def advice(self, icons: Icons) -> list[str]:
+        if self.started:
+            return []
+        if self.ghost is None:
+            goal = tr("Get {mouse} to {exit} in time.", **icons)
+        elif self.ghost.is_own_best:
+            goal = tr("Race the ghost of your best run to {exit}.", **icons)
+        else:
+            goal = tr("Race the ghost that came with this maze to {exit}.", **icons)
+        return [goal, tr("The clock starts when you move.")]
+
+    def conclude(self, now: float) -> None:
+        route = self.finder.shortest.result()
+        if self.outcome is Outcome.WON:
+            # An edit can wall off the way that the mouse came.
+            self.result = self._win(route.moves if route else self.moves)
+            return
+        detail = tr("This maze has no route. Press e to edit it.")
+        if route:
+            detail = tr(
+                "The arrows show the shortest route: {moves}.", moves=move_count(route.moves)
+            )
+        self.result = Result(
+            (tr("Time is up!"), "bad"),
+            [(detail, "plain")],
+            shows_route=True,
+            command=self._command(),
+        )
+
+    def _win(self, shortest: int) -> Result:
+        opened, raced, earned = self.working_copy, self.ghost, stars(self.moves, shortest)
+        run = Run(
+            maze_id(self.maze),
+            self.difficulty,
+            datetime.now().isoformat(timespec="seconds"),
+            self.moves,
+            shortest,
+            round(self.stopwatch.spent, 2),
+            opened.recipe.options() if opened.recipe else opened.name[:100] or "-",
+            "".join(self.steps),
+            _gaps_between(self.times),
+        )
+        before = self._record(run, earned)
+        opened.note_win(run.replay)
+        figures = tr(
+            "{time} and {moves}; the shortest is {shortest}.",
+            shortest=f"{shortest:,}",
+            **_figures(run),
+        )
+        lines = [(figures, "plain"), *self._against_the_best(run, earned, before)]
+        if raced and not raced.is_own_best:
+            lines.append((tr("The ghost took {moves} in {time}.", **_figures(raced)), "plain"))
+        headline = tr("You made it!"), "good"
+        return Result(
+            headline, lines, earned, True, share=self._share(run), command=self._command()
+        )
+
+    def _record(self, run: Run, earned: int) -> Bests:
+        recipe, level, counts = self.working_copy.recipe, self.working_copy.level, not self.helped
+        day = date.fromisoformat(recipe.day) if recipe and recipe.day else None
+        # Yesterday's counts too, for a round that was begun before midnight.
+        is_current = day and timedelta(0) <= date.today() - day <= timedelta(1)
+        # A level picked with --level does not open those before it.
+        reached = level + 1 if level and level <= self.records.bests.level else 1
+        return self.records.add(
+            Bests(
+                level=min(MAX_LEVEL, reached),
+                runs={run.key: run} if counts else {},
+                stars={level: earned} if level and counts else {},
+                streak=Streak(day, 1) if day and is_current else None,
+            )
+        )
+
+    def _against_the_best(self, run: Run, earned: int, before: Bests) -> Iterator[News]:
+        best = before.runs.get(run.key)
+        if self.helped:
+            yield tr("Helped, so it sets no record."), "plain"
+        if best and run.beats(best) and not self.helped:
+            old = tr("It was {moves} in {time}.", **_figures(best))
+            yield sentences(tr("A new personal best!"), old), "warning"
+        elif best:
+            yield tr("Your best is {moves} in {time}.", **_figures(best)), "plain"
+        elif not self.helped and 0 < before.stars.get(self.working_copy.level or 0, 0) < earned:
+            yield tr("Your most stars yet on this level!"), "warning"
+
+    def _share(self, run: Run) -> str:
+        recipe = self.working_copy.recipe
+        if not (recipe and recipe.day):
+            return ""
+        parts = [duration(run.seconds), move_count(run.moves)]
+        parts += [difficulty_name(self.difficulty)] * (self.difficulty != "normal")
+        parts += [tr("helped")] * self.helped
+        parts.append(tr("streak {n}", n=self.records.bests.days_in_a_row()))
+        return f"mousemaze {recipe.day} {{stars}} {', '.join(parts)}"
+
+    def _command(self) -> str:
+        if not (recipe := self.working_copy.recipe):
+            return ""
+        # Left out, the difficulty would be whatever the friend last chose.
+        words = ["mousemaze play", recipe.options(), f"--difficulty {self.difficulty}"]
+        if self._set_limit:
+            words.append(f"--time {self._set_limit}".removesuffix(".0"))
+        return " ".join(words)
 
 
-def pack_times(times: list[float]) -> str:
+def _figures(run: Run | Ghost) -> dict[str, str]:
+    return {"moves": move_count(run.moves), "time": duration(run.seconds)}
+
+
+def _gaps_between(times: list[float]) -> str:
     hundredths = [round(100 * time) for time in times]
-    return ",".join(str(b - a) for a, b in zip([0, *hundredths], hundredths, strict=False))
+    return ",".join(str(b - a) for a, b in pairwise([0, *hundredths]))

@@ -13,21 +13,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from mousemaze.files.disk import claim, read_file, write_file
+from mousemaze.files.disk import claim, describe, read_file, write_file
 from mousemaze.files.document import Document
-from mousemaze.files.native import write_native
+from mousemaze.files.native import read_native, write_native
 from mousemaze.game.background.workers import Task
 from mousemaze.game.game import Game
-from mousemaze.game.maze_to_play import MazeFile, MazeToPlay, load_bytes
+from mousemaze.game.maze_to_play import MazeFile, MazeToPlay, from_document
 from mousemaze.maze import MazeError
-from mousemaze.reader.read import NO_OVERRIDES
 from mousemaze.solve.grid import Poll, no_poll
+from mousemaze.text.language import tr
 
 _FIRST_LINE = b"mousemaze-recovery 1\n"
 _SECONDS_BETWEEN_COPIES = 2.0
 _MOST_FILES = 10  # The size of each is bounded by that of a maze file, at about 6 MB.
-# A round is worth resuming after this many moves or seconds, unless its time is nearly up.
-_WORTH_MOVES, _WORTH_SECONDS, _NEARLY_UP = 10, 10.0, 2.0
 
 
 @dataclass(frozen=True)
@@ -51,6 +49,7 @@ class Recovery:
         self._copied: object = None  # stands for the work as it was last copied
         self._copied_at = float("-inf")
         self._task: Task[None] | None = None
+        self._trouble, self._has_warned = "", False
 
     def find(self, origin: str | None) -> LeftOver | None:
         """The newest work on the maze of that origin, or with None on any maze."""
@@ -69,6 +68,12 @@ class Recovery:
 
     def keep_up(self, game: Game, now: float) -> None:
         """Have the work copied in the background, if it has changed and a copy is due."""
+        if self._trouble and not self._has_warned:
+            self._has_warned = True
+            warning = tr(
+                "No safety copy can be kept: {cause}. Save your work.", cause=self._trouble
+            )
+            game.tell((warning, "warning"))
         if now - self._copied_at < _SECONDS_BETWEEN_COPIES or (self._task and not self._task.done):
             return
         work = _work_at_risk(game, now)
@@ -84,13 +89,13 @@ class Recovery:
         self._store(_snapshot(game, now) if keep else None, no_poll)
 
     def _store(self, snapshot: tuple[dict[str, Any], Document] | None, poll: Poll) -> None:
-        """Trouble with the disk must not stop the game, so it is passed over."""
+        """Trouble with the disk must not stop the game, so it is only noted."""
         if snapshot is None:
             if self._lock:
                 _remove(self._path, self._lock)
                 self._lock = None
             return
-        with suppress(OSError, MazeError):
+        try:
             if self._lock is None:
                 self._folder.mkdir(parents=True, exist_ok=True)
                 self._make_room()
@@ -99,6 +104,8 @@ class Recovery:
             poll()
             text = f"{_FIRST_LINE.decode()}{json.dumps(facts)}\n{write_native(document)}"
             write_file(str(self._path), text)
+        except (OSError, MazeError) as error:
+            self._trouble = describe(error) if isinstance(error, OSError) else str(error)
 
     def _newest_first(self) -> list[Path]:
         ages = {}
@@ -125,16 +132,9 @@ def _work_at_risk(game: Game, now: float) -> object:
     """None if nothing would be lost, and otherwise a value that changes whenever the work does."""
     played = game.round
     moment = played, played.moves
-    is_far_in = played.moves >= _WORTH_MOVES or played.stopwatch.read(now) >= _WORTH_SECONDS
-    is_worth_resuming = (
-        played.under_way
-        and (is_far_in or (game.stage is not None and game.stage.number > 1))
-        and played.time_left(now) > _NEARLY_UP
-        and moment != game.saved_moment
-    )
-    if not (game.has_unsaved_edits or is_worth_resuming):
-        return None
-    return game.working_copy.plan, moment, played.helped, played.outcome
+    if game.has_unsaved_edits or (played.is_worth_resuming(now) and moment != game.saved_moment):
+        return game.working_copy.plan, moment, played.helped, played.outcome
+    return None
 
 
 def _snapshot(game: Game, now: float) -> tuple[dict[str, Any], Document]:
@@ -155,17 +155,19 @@ def _read(path: Path, origin: str | None) -> MazeToPlay | None:
         facts = json.loads(facts_line)
         if first_line + b"\n" != _FIRST_LINE or origin not in (None, facts["origin"]):
             return None
-        source = None
+        source, document = None, read_native(text.decode())
+        if document is None:
+            return None
         if facts["file"]:
             real_path, native, stamp = facts["file"]
             stamp = (int(stamp[0]), int(stamp[1])) if stamp else None
             source = MazeFile(str(real_path), str(real_path), bool(native), stamp)
         return replace(
-            load_bytes(text, NO_OVERRIDES),
+            from_document(document),
             name=str(facts["name"]),
             source=source,
             is_recovered=True,
             is_unsaved=bool(facts["unsaved"]),
         )
-    except (ValueError, TypeError, LookupError):
+    except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
         return None

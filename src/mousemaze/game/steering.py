@@ -1,6 +1,6 @@
 """Forgiving a turn that comes one tile early or late. A held key is hard to release on time."""
 
-from mousemaze.game.round import Round
+from mousemaze.game.timed_round import TimedRound
 from mousemaze.maze import OPPOSITE, beside
 
 # A terminal does not report a key's release, so a held key is known by how fast it repeats.
@@ -28,7 +28,7 @@ class Repeats:
         self._key, self._at = key, now
 
 
-def steer(played: Round, direction: str, repeats: Repeats, now: float) -> None:
+def steer(played: TimedRound, direction: str, repeats: Repeats, now: float) -> None:
     held = repeats.held_until_just_now(now)
     repeats.note(direction, now)
     if held and direction not in (held, OPPOSITE[held]) and direction not in played.ways_on():

@@ -37,6 +37,7 @@ class WorkingCopy:
         self._ghost, self._ghost_maze = document.ghost, document.maze
         self._undo: deque[Plan] = deque(maxlen=_UNDO_DEPTH)
         self._redo: list[Plan] = []
+        self.is_cleared = False  # it is a level, and has been won
 
     @property
     def to_play(self) -> MazeToPlay:
@@ -110,8 +111,9 @@ class WorkingCopy:
         """The run that a file of this maze carries: the last win, or the one it came with."""
         return self._ghost if self._ghost_maze == self.plan.maze else None
 
-    def carry(self, ghost: Replay | None) -> None:
+    def note_win(self, ghost: Replay | None) -> None:
         self._ghost, self._ghost_maze = ghost, self.plan.maze
+        self.is_cleared |= self.level is not None
 
     def document(self, progress: Progress | None) -> Document:
         maze, limit, comments = self.plan.maze, self.plan.time_limit, self.to_play.document.comments

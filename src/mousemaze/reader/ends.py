@@ -4,12 +4,13 @@ coordinates, a drawn route, the family's custom, and last the shape of the borde
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from mousemaze.files.document import EndsUnknown, Overrides
 from mousemaze.maze import FLOOR, Maze, MazeError, Pos
 from mousemaze.reader.markers import Markers, drawn_route, marked_tiles
 from mousemaze.reader.numbers import Place
-from mousemaze.reader.symbols import Overrides, Symbols
+from mousemaze.reader.symbols import Symbols
 from mousemaze.text.language import later, tr
-from mousemaze.text.phrases import first_few, first_number, position
+from mousemaze.text.phrases import first_few, position
 
 Rows = Sequence[bytes]
 
@@ -30,16 +31,10 @@ class Ends:
     doubt: float
 
 
-class EndsUnknown(MazeError):
-    """The walls were read but not the ends. `draft` has stand-ins, for an editor to move."""
-
-    draft: Maze | None = None
-
-
 def find_ends(grid: Rows, symbols: Symbols, walls: str, markers: Markers, given: Overrides) -> Ends:
-    start, exits = given.start, list(given.exits)
+    start, exits, base = given.start, list(given.exits), given.base
     for option, tile in [("--start", start), *(("--exit", tile) for tile in exits)]:
-        if tile is not None and (problem := _problem(grid, tile)):
+        if tile is not None and (problem := _problem(grid, tile, base)):
             cause = f"{option}: {problem}"
             raise symbols.error(cause, tile) if _is_inside(grid, tile) else MazeError(cause)
     starts, goals = marked_tiles(symbols, markers)
@@ -59,7 +54,7 @@ def find_ends(grid: Rows, symbols: Symbols, walls: str, markers: Markers, given:
     places = [("--start", facts.start)] if start is None and facts.start else []
     places += [("--exit", place) for place in facts.exits if not exits]
     try:
-        tiles, doubt = _coordinates(grid, places, notes)
+        tiles, doubt = _coordinates(grid, places, notes, base)
     except MazeError as misfit:
         if not facts.are_hints:
             raise
@@ -81,37 +76,39 @@ def find_ends(grid: Rows, symbols: Symbols, walls: str, markers: Markers, given:
         floor = [symbol for symbol in symbols.counts if symbol not in walls]
         usual = symbols.usual_ends or _ends_of_route(grid, drawn_route(symbols, floor))
         if start is None and (start := usual[0] if usual else _guess_start(grid, exits)):
-            notes.append(tr("No entrance is marked; guessed {tile}.", tile=position(start)))
+            notes.append(tr("No entrance is marked; guessed {tile}.", tile=position(start, base)))
         if start and not exits and (exits := usual[1] if usual else _guess_exits(grid, start)):
-            shown = first_few([position(tile) for tile in exits], 4)
+            shown = first_few([position(tile, base) for tile in exits], 4)
             notes.append(tr("No exit is marked; guessed {tiles}.", tiles=shown))
         gaps = {tile for side in _gaps(grid) for tile in side}
         doubt += _ONE_OF_MANY_GAPS * (len(gaps) > 2 and not usual and not _corners(grid, 0))
     if start is None or not exits:
         raise _ends_unknown(grid, symbols, start, exits)
+    if start in exits:
+        raise MazeError(tr("{tile} is both the entrance and an exit", tile=position(start, base)))
     return Ends(Maze(grid, start, exits), notes, doubt)
 
 
 def _coordinates(
-    grid: Rows, places: list[tuple[str, Place]], notes: list[str]
+    grid: Rows, places: list[tuple[str, Place]], notes: list[str], base: int
 ) -> tuple[list[Pos], float]:
     countings = list(_COUNTINGS.items())[: 1 if any(p.is_exact for _, p in places) else None]
     for number, (how, count) in enumerate(countings):
         tiles = [count(*place.tile) for _, place in places]
-        if not any(_problem(grid, tile) for tile in tiles):
+        if not any(_problem(grid, tile, base) for tile in tiles):
             notes += [
                 tr(
                     "Line {n} was read as the end {tile}: {how}.",
                     n=place.line.number,
-                    tile=position(tile),
+                    tile=position(tile, base),
                     how=tr(how),
                 )
                 for (_, place), tile in zip(places, tiles, strict=True)
                 if not place.is_exact
             ]
             return tiles, _OTHER_COUNTING * bool(number)
-    option, place = next(entry for entry in places if _problem(grid, entry[1].tile))
-    problem = _problem(grid, place.tile)
+    option, place = next(entry for entry in places if _problem(grid, entry[1].tile, base))
+    problem = _problem(grid, place.tile, base)
     cause = tr("{problem}; correct it, or use {option} ROW,COLUMN", problem=problem, option=option)
     raise place.line.error(cause, place.line.indent)
 
@@ -128,17 +125,17 @@ def _is_inside(grid: Rows, tile: Pos) -> bool:
     return 0 <= tile[0] < len(grid) and 0 <= tile[1] < len(grid[0])
 
 
-def _problem(grid: Rows, tile: Pos) -> str | None:
+def _problem(grid: Rows, tile: Pos, base: int) -> str | None:
     if not _is_inside(grid, tile):
         size = f"{len(grid)}x{len(grid[0])}"
         return tr(
             "{tile} is outside the {size} grid (count from {n})",
-            tile=position(tile),
+            tile=position(tile, base),
             size=size,
-            n=first_number(),
+            n=base,
         )
     if grid[tile[0]][tile[1]]:
-        return tr("{tile} is on a wall", tile=position(tile))
+        return tr("{tile} is on a wall", tile=position(tile, base))
     return None
 
 

@@ -115,3 +115,12 @@ def by_connection(maze: Maze) -> float:
         return _WALLED_IN * shut
     in_reach = 1 - marks.count(FLOOR) / grid.walls.count(FLOOR)
     return _HAS_A_ROUTE + _ALL_FLOOR_IN_REACH * in_reach**4
+
+
+def is_one_piece(symbols: Symbols, walls: str) -> bool:
+    """Whether all the floor connects."""
+    first, second = symbols.find("".join(set(symbols.counts) - set(walls)), most=2)
+    grid = Grid(Maze(symbols.tiles(walls), first, [second]))
+    marks = bytearray(grid.walls)
+    flood(grid, marks, [grid.start], (), no_poll)
+    return FLOOR not in marks

@@ -1,18 +1,20 @@
 """The one place that decides what the symbols mean.
 
-It proposes a few choices of wall, reads the maze under each, and keeps the one that the evidence
-favours. The notes say what was inferred, and name any other reading that came close.
+A grid of 0 and 1 follows one fixed rule. For any other it proposes a few choices of wall, reads
+the maze under each, and keeps the one that the evidence favours. The notes say what was inferred,
+and name any other reading that came close.
 """
 
 import shlex
 from dataclasses import dataclass
 
+from mousemaze.files.document import EndsUnknown, Overrides
 from mousemaze.files.lines import half_width
-from mousemaze.maze import FLOOR, WALL, Maze, MazeError
+from mousemaze.maze import Maze, MazeError
 from mousemaze.reader import evidence
-from mousemaze.reader.ends import Ends, EndsUnknown, find_ends
+from mousemaze.reader.ends import Ends, find_ends
 from mousemaze.reader.markers import Markers, choose_markers
-from mousemaze.reader.symbols import PADDING, Overrides, Symbols
+from mousemaze.reader.symbols import Symbols
 from mousemaze.solve.tuned import shortest_route
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import first_few
@@ -24,6 +26,7 @@ _MOST_PROPOSED = 4
 _OUT_OF_THE_RUNNING = 9.0  # points behind, before the ends and the route are looked at
 _PLAUSIBLE = 2.0  # points behind
 _MOST_TILES_FLOODED = 300_000  # In a larger grid the border is evidence enough.
+_LEAST_FLOOR = 0.4  # of the inside. Fewer 1s are obstacles on open ground, not passages.
 _NO_ENDS, _END_ON_A_WALL = -3.0, -5.0
 
 
@@ -38,6 +41,8 @@ def read_maze(symbols: Symbols, given: Overrides, notes: list[str]) -> Maze:
     known = _named_walls(symbols, given.walls) if given.walls else symbols.walls
     if known or given.walls:
         reading, rival = _read_as(symbols, known, given), None
+    elif _is_binary(symbols):
+        reading, rival = _read_binary(symbols, given)
     else:
         reading, rival = _weigh(symbols, given)
     advice = rival and tr(
@@ -65,13 +70,64 @@ def _named_walls(symbols: Symbols, option: str) -> str:
 
 
 def _read_as(symbols: Symbols, walls: str, given: Overrides) -> _Reading:
-    table = {ord(s): WALL if s in walls + PADDING else FLOOR for s in [*symbols.counts, PADDING]}
-    grid = [row.translate(table).encode("ascii") for row in symbols.rows]
-    markers = choose_markers(symbols, walls)
+    grid, markers = symbols.tiles(walls), choose_markers(symbols, walls)
     try:
         return _Reading(walls, markers, find_ends(grid, symbols, walls, markers, given))
     except MazeError as error:
         return _Reading(walls, markers, error)
+
+
+def _is_binary(symbols: Symbols) -> bool:
+    """A grid of 0 and 1, bare or with the usual markers: the assignment's own format."""
+    markers, others = choose_markers(symbols, "1"), set(symbols.counts) - set("01")
+    is_marked = others <= set(markers.start + markers.exits)
+    return is_marked and (markers.is_usual or others <= set("23")) and others != set(symbols.counts)
+
+
+def _read_binary(symbols: Symbols, given: Overrides) -> tuple[_Reading, str | None]:
+    """1 is wall unless the file rules that out. Having no route never does."""
+    usual = _read_as(symbols, "1", given)
+    said = evidence.by_remarks(symbols, "1")
+    if said > 0 or (not said and _has_border(symbols, "1") and isinstance(usual.ends, Ends)):
+        return usual, None
+    swapped = _read_as(symbols, "0", given)
+    if said < 0 or (
+        isinstance(swapped.ends, Ends)
+        and (_ends_stand_on_1(symbols, given, usual, swapped.ends.maze) or _is_maze_of_1s(symbols))
+    ):
+        return swapped, "1"
+    is_plausible = isinstance(swapped.ends, Ends) and _weigh(symbols, given)[1] is not None
+    return usual, "0" if is_plausible else None
+
+
+def _has_border(symbols: Symbols, walls: str) -> bool:
+    return evidence.by_border(symbols, walls) >= 1
+
+
+def _ends_stand_on_1(symbols: Symbols, given: Overrides, usual: _Reading, swapped: Maze) -> bool:
+    """Those that are stated, or else the two corners, unless these are part of a border."""
+    rows, facts = symbols.rows, symbols.facts
+    stated = bool(given.start or facts.start), bool(given.exits or facts.exits)
+    if any(stated):
+        misfit = not isinstance(usual.ends, Ends | EndsUnknown)
+        return misfit and (all(stated) or not _has_border(symbols, "1"))
+    if usual.markers.start or usual.markers.exits or rows[0][0] + rows[-1][-1] != "11":
+        return False
+    # Four corners of 1 may be all that is left of a border, unless a way of 1s joins the ends.
+    is_cornered = rows[0][-1] + rows[-1][0] == "11" and not shortest_route(swapped)
+    return not (is_cornered or _has_border(symbols, "1"))
+
+
+def _is_maze_of_1s(symbols: Symbols) -> bool:
+    """From 7x7 up: a border of 0, closed but for its gates, round 1s that all connect."""
+    height, width, border = len(symbols.rows), len(symbols.rows[0]), evidence.border_of(symbols)
+    passages = height * width - symbols.counts.get("0", 0)
+    return (
+        min(height, width) >= 7
+        and len(border) - border.count("0") <= max(2, len(border) / 20)
+        and passages >= _LEAST_FLOOR * (height - 2) * (width - 2)
+        and evidence.is_one_piece(symbols, "0")
+    )
 
 
 def _proposals(symbols: Symbols) -> list[str]:
@@ -89,7 +145,7 @@ def _proposals(symbols: Symbols) -> list[str]:
     # A rare symbol is wall only if it looks it, and no common one does. Box corners are few.
     has_wall = any(looks[s] > 0 for s in common)
     likely = common + [
-        s for s in counts if s not in common and looks[s] > 1 and (not has_wall or "─" <= s <= "▟")
+        s for s in counts if s not in common and looks[s] >= 1 and (not has_wall or "─" <= s <= "▟")
     ]
     # A symbol that only draws the border is wall, whatever else is.
     frame = "".join(s for s in likely if counts[s] <= border.count(s) > len(border) / 2)

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
+from mousemaze.files.document import MAX_EXITS
 from mousemaze.maze import DIRECTIONS, Pos, beside
 from mousemaze.reader.symbols import Symbols
 from mousemaze.text.language import tr
-
-MAX_EXITS = 100_000
 
 # Each entrance with the exits that usually go with it, likeliest first. Case does not matter.
 _PAIRS = {

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from mousemaze.files.lines import Line, too_large
+from mousemaze.files.lines import Line, too_large, wrong_size
 from mousemaze.maze import MAX_SIDE, Pos
 from mousemaze.text.language import tr
 
@@ -103,10 +103,4 @@ def _place(numbers: Numbers) -> Place:
 def check_size(facts: Facts, shapes: list[tuple[int, int]]) -> None:
     """`shapes` is the grid's size in tiles, then in any other unit that a header might use."""
     if facts.size and not any(facts.size_is(*shape) for shape in shapes):
-        raise facts.size.line.error(
-            tr(
-                "the size is given as {given} but the grid is {found}; is the file cut off?",
-                given="x".join(map(str, facts.size.values)),
-                found="x".join(map(str, shapes[0])),
-            )
-        )
+        raise wrong_size(facts.size.line, facts.size.values, shapes[0])

@@ -1,14 +1,17 @@
 """The pipeline: bytes -> family -> grid of symbols -> legend -> ends -> Maze, with its notes."""
 
-from mousemaze.files.document import Document
-from mousemaze.maze import MazeError
+from dataclasses import replace
+
+from mousemaze.files.document import NO_OVERRIDES, Document, Overrides
+from mousemaze.files.native import find_native, read_native
+from mousemaze.files.pictures import is_picture
+from mousemaze.maze import Maze, MazeError
 from mousemaze.reader.families import (
     box_drawing,
     cell_table,
     hex_cells,
     line_art,
     moving_ai,
-    native,
     picture,
     plain_grid,
     report,
@@ -17,13 +20,12 @@ from mousemaze.reader.families import (
     underscores,
 )
 from mousemaze.reader.legend import read_maze
-from mousemaze.reader.symbols import Overrides, RawFile
+from mousemaze.reader.symbols import RawFile, Symbols
 from mousemaze.text.language import tr
 
 # The first that knows the file reads it. A plain grid is whatever is left.
 FAMILIES = (
     picture.read,
-    native.read,
     report.read,
     moving_ai.read,
     cell_table.read_pyamaze,
@@ -36,17 +38,27 @@ FAMILIES = (
     underscores.read,
     plain_grid.read,
 )
-NO_OVERRIDES = Overrides()
 
 
 def read_document(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
     """The whole file, or a MazeError that says where and why it cannot be read."""
-    file = RawFile(data, given)
-    symbols = next(found for read in FAMILIES if (found := read(file)))
-    if not 1 <= given.pick <= symbols.choices:
-        cause = tr(
-            "there is no maze {n}; the file has {total}", n=given.pick, total=symbols.choices
+    file, as_saved = RawFile(data, given), given == NO_OVERRIDES
+    text = "" if is_picture(data) else file.exact_text
+    if as_saved and (document := read_native(text)):
+        return replace(document, notes=tuple(file.notes))
+    if native := find_native(text):  # Its grid was changed by hand, or the options change it.
+        symbols = Symbols(native.rows, native.grid, lambda line, col: line.indent + col, "#")
+        document = native.document(_maze_of(symbols, file), as_saved)
+    else:
+        symbols = next(found for read in FAMILIES if (found := read(file)))
+        document = Document(_maze_of(symbols, file), native=False)
+    return replace(document, notes=tuple(file.notes))
+
+
+def _maze_of(symbols: Symbols, file: RawFile) -> Maze:
+    pick = file.given.pick
+    if not 1 <= pick <= symbols.choices:
+        raise MazeError(
+            tr("there is no maze {n}; the file has {total}", n=pick, total=symbols.choices)
         )
-        raise MazeError(cause)
-    maze = read_maze(symbols, given, file.notes)
-    return symbols.complete(Document(maze, notes=tuple(file.notes), native=False))
+    return read_maze(symbols, file.given, file.notes)

@@ -5,25 +5,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from mousemaze.files.document import Document
-from mousemaze.files.lines import Line, half_width, split_lines, too_large
-from mousemaze.maze import MAX_SIDE, MazeError, Pos
+from mousemaze.files.document import Overrides
+from mousemaze.files.lines import Line, check_rectangle, half_width, split_lines
+from mousemaze.maze import FLOOR, WALL, MazeError, Pos
 from mousemaze.reader.decode import decode
 from mousemaze.reader.numbers import Facts
 from mousemaze.text.language import tr
 
 PADDING = "\0"  # fills out a short row, and is always wall; decoding refuses it in a file
 _MOST_KINDS = 100
-
-
-@dataclass(frozen=True)
-class Overrides:
-    """What the user says about a file, which beats what the file says."""
-
-    start: Pos | None = None
-    exits: tuple[Pos, ...] = ()
-    walls: str = ""
-    pick: int = 1  # which of several mazes in source code
 
 
 class RawFile:
@@ -54,7 +44,6 @@ class Symbols:
     remarks: str = ""  # the words around the grid, which may say what the symbols mean
     spellings: Mapping[str, str] = field(default_factory=dict)  # of symbols such as -1 or WALL
     usual_ends: tuple[Pos, list[Pos]] | None = None  # by this family's own custom
-    complete: Callable[[Document], Document] = lambda document: document  # adds to the maze
     choices: int = 1  # the mazes in the file
 
     def error(self, cause: str, tile: Pos) -> MazeError:
@@ -89,18 +78,15 @@ class Symbols:
             counts[symbol] = before - len(rest)
         return dict(sorted(counts.items(), key=lambda entry: -entry[1]))
 
+    def tiles(self, walls: str) -> list[bytes]:
+        """The rows as a Maze takes them."""
+        table = {ord(s): WALL if s in walls + PADDING else FLOOR for s in [*self.counts, PADDING]}
+        return [row.translate(table).encode("ascii") for row in self.rows]
+
     def spelt(self, symbol: str) -> str:
         return self.spellings.get(symbol, symbol)
 
 
 def rectangle(symbols: Symbols) -> Symbols:
-    """The same symbols, once it is sure that their rows are equally long and not too many."""
-    widths = [len(row) for row in symbols.rows]
-    if max(len(widths), *widths) > MAX_SIDE:
-        raise too_large(symbols.lines[0])
-    usual = max(set(widths), key=lambda width: (widths.count(width), width))
-    for row, width in enumerate(widths):
-        if width != usual:
-            cause = tr("this row has {n} tiles but the others have {usual}", n=width, usual=usual)
-            raise symbols.error(cause, (row, min(width, usual)))
+    check_rectangle(symbols.rows, symbols.error)
     return symbols

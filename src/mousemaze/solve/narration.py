@@ -11,9 +11,9 @@ from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name, move_count, position
 
 
-def narrate(recording: Recording, step: int) -> str:
+def narrate(recording: Recording, step: int, base: int = 0) -> str:
     """What that step did."""
-    tile = position(recording.tile_in_hand(step))
+    tile = position(recording.tile_in_hand(step), base)
     if step == 0:
         return tr("Start at {tile}.", tile=tile)
     if recording.is_complete and step == recording.last_step:
@@ -61,9 +61,9 @@ def pushes_and_pops(maze: Maze, search: Search, directions: str) -> Iterator[tup
                 yield from (("push", neighbour) for neighbour in new)
 
 
-def step_line(search: Search, action: str, tile: Pos) -> str:
+def step_line(search: Search, action: str, tile: Pos, base: int) -> str:
     """Chinese has other words for a queue than for a stack, so the two have their own messages."""
-    place = position(tile)
+    place = position(tile, base)
     if search.store is Store.STACK:
         return tr("push {tile}", tile=place) if action == "push" else tr("pop {tile}", tile=place)
     return (

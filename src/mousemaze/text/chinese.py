@@ -419,8 +419,6 @@ CHINESE = {
     "Short rows were filled out with floor, from line {n}.": "从第 {n} 行起，较短的行用通路补齐。",
     "there is no maze {n}; the file has {total}": "没有第 {n} 个迷宫；文件里只有 {total} 个",
     "this has too many different symbols to be a maze": "符号的种类太多，不像迷宫",
-    "pictures need Pillow; run: pip install pillow (or install \".[pictures]\")":
-        "图片需要 Pillow；请运行 pip install pillow（或安装 \".[pictures]\"）",
     # Checking answers, and figures
     "it also says that there is no route": "同时又说没有路径",
     "it does not start at the entrance {tile}": "没有从入口 {tile} 出发",
@@ -498,8 +496,6 @@ CHINESE = {
     "Read as: {how}.": "识别为：{how}。",
     "o is the route, and X is the fault.": "o 是路径，X 是出错的地方。",
     "o is the route.": "o 是路径。",
-    "this command cannot write .{kind} files; it writes text, {kinds}":
-        "这个命令不能写 .{kind} 文件；它能写文本和 {kinds}",
     "invalid %(type)s value: %(value)r": "无效的 %(type)s 值：%(value)r",
     "--json and --steps are text, and cannot go in a figure":
         "--json 和 --steps 是文本，不能放进插图",
@@ -605,4 +601,10 @@ CHINESE = {
     "yes": "是",
     "no": "否",
     "scroll": "滚动",
+    "text": "文本",
+    "this cannot write .{kind} files; it writes {kinds}":
+        "这里不能写 .{kind} 文件，只能写 {kinds}",
+    "pictures need Pillow; run: {command}": "处理图片需要 Pillow；请运行：{command}",
+    "No safety copy can be kept: {cause}. Save your work.":
+        "无法保留备份：{cause}。请记得保存。",
 }  # fmt: skip

@@ -10,7 +10,6 @@ from mousemaze.text.language import later, tr
 _STRAIGHT = re.compile("r+|d+|l+|u+")
 _DIRECTION_NAMES = {"r": later("right"), "d": later("down"), "l": later("left"), "u": later("up")}
 _DIFFICULTY_NAMES = {"easy": later("easy"), "normal": later("normal"), "hard": later("hard")}
-_first_number = 0
 
 
 def difficulty_name(difficulty: str) -> str:
@@ -31,18 +30,8 @@ def first_few(items: list[str], most: int) -> str:
     return ", ".join(items[:most]) + (f" (+{len(items) - most})" if len(items) > most else "")
 
 
-def position(tile: tuple[int, int]) -> str:
-    return f"({tile[0] + _first_number}, {tile[1] + _first_number})"
-
-
-def count_from(base: int) -> None:
-    """Have every position shown as counted from 0, or from 1."""
-    global _first_number
-    _first_number = base
-
-
-def first_number() -> int:
-    return _first_number
+def position(tile: tuple[int, int], base: int = 0) -> str:
+    return f"({tile[0] + base}, {tile[1] + base})"
 
 
 def listed(parts: list[str]) -> str:

@@ -4,16 +4,17 @@ import time
 from collections.abc import Callable
 
 from mousemaze.game.game import Game
+from mousemaze.game.round import Result
 from mousemaze.text.language import tr
 from mousemaze.tui import commands
 from mousemaze.tui.chrome import footer
 from mousemaze.tui.events import Click, Event, Paste, TypeAhead, by_place
 from mousemaze.tui.keys import keymap_of
 from mousemaze.tui.modes.base import BUSY, Close, Hold, Mode, Next, Open, Quit, Restart, Say
+from mousemaze.tui.modes.ending import Ending
 from mousemaze.tui.modes.load import Busy
 from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm
-from mousemaze.tui.modes.result import Result
 from mousemaze.tui.rows import Row, centred, clip_row
 from mousemaze.tui.theme import Look
 from mousemaze.tui.window import Window, footer_lines
@@ -22,12 +23,15 @@ _IDLE_SECONDS = 1.0
 
 
 class App:
-    """A stack of modes. The bottom one is Play or Result, and the top one gets the keys."""
+    """A stack of modes. The bottom one is Play or Ending, and the top one gets the keys."""
 
-    def __init__(self, game: Game, look: Look, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, game: Game, look: Look, clock: Callable[[], float] = time.monotonic, base: int = 0
+    ) -> None:
         self.game, self._clock = game, clock
-        self.window = Window(look, clock())
+        self.window = Window(look, clock(), base)
         self.modes: list[Mode] = [Play(game, self.window)]
+        self._shown_result: Result | None = None
         self.finished = self.interrupted = False
         self._typed_ahead = TypeAhead()
         self._notices: list[Say] = []  # shown until the next key
@@ -52,6 +56,7 @@ class App:
                 while self.modes:
                     self.modes.pop().closed()
                 self.modes.append(Play(self.game, self.window))
+                self._shown_result = None
             case Say():
                 self._notices.append(wanted)
             case Hold():
@@ -125,15 +130,14 @@ class App:
         is_new_stage = game.round is not before
         if is_new_stage:
             self._typed_ahead.clear()
-        wanted = Result if game.round.outcome else Play
-        if is_new_stage or not isinstance(self.modes[0], wanted):
-            self.modes[0] = wanted(game, window)
+        if is_new_stage or game.round.result is not self._shown_result:
+            result = self._shown_result = game.round.result
+            self.modes[0] = Ending(game, window, result) if result else Play(game, window)
             if len(self.modes) == 1:
                 self._notices = []
         self.carry_out(self.mode.tick())
         game.round.let_clock_run(self.mode.clock_runs and not window.held, window.now)
-        if problem := game.records.take_problem():
-            self.carry_out(Say(problem))
+        self.carry_out([Say(*news) for news in game.take_news()])
 
     def wake_in(self) -> float:
         """Seconds until the frame may change with no key pressed."""
@@ -159,5 +163,5 @@ class App:
         body = next(rows for each in top_down if (rows := each.body(height)) is not None)
         # Asked again now, because the status and the footer depend on what the board shows.
         status = mode.status(notices)[-(room - 1) :] or [[]]
-        keys = footer(keymap_of(mode).labels(mode), window.width, lines)
+        keys = footer(*keymap_of(mode).labels(mode), window.width, lines)
         return [header, *(body + [[]] * room)[: room - len(status)], *status, *keys]

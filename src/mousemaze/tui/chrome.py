@@ -2,11 +2,10 @@
 
 import math
 
-from mousemaze.game.chase.rules import score
 from mousemaze.game.game import Game
-from mousemaze.game.round import WARNING_SECONDS
+from mousemaze.game.timed_round import WARNING_SECONDS
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import clock_face, difficulty_name, move_count
+from mousemaze.text.phrases import clock_face
 from mousemaze.text.width import clip, pad, width
 from mousemaze.tui.rows import Row, flow, row_width
 
@@ -24,7 +23,7 @@ def round_header(game: Game, now: float, columns: int) -> Row:
     filled = (
         bar_width if played.limit is None else math.ceil(bar_width * left / (played.limit or 1))
     )
-    tally = tr("Score {n}", n=score(game.stage)) if game.stage else move_count(played.moves)
+    tally = played.tally()
     row: Row = [
         (f" {face}{'!' if low else ' '}", "bad" if low else "strong"),
         ("=" * filled, "bad" if low else "good"),
@@ -37,41 +36,19 @@ def round_header(game: Game, now: float, columns: int) -> Row:
 def with_maze_name(row: Row, game: Game, columns: int, helped: bool) -> Row:
     """`row`, with what is being played at its right-hand end."""
     room = columns - row_width(row) - 2
-    texts = [_GAP.join(filter(None, parts)) for parts in _names(game, tr("helped") * helped)]
+    names = game.round.names()
+    texts = [
+        _GAP.join(filter(None, parts)) for parts in [(tr("helped") * helped, *names[0]), *names]
+    ]
     text = next((text for text in texts if width(text) <= room), texts[-1])
     text = clip(text, room)
     return [*row, (" " * (room + 1 - width(text)), "plain"), (text, "plain")]
 
 
-def _names(game: Game, helped: str) -> list[tuple[str, ...]]:
-    """What is being played, in ever fewer words."""
-    opened = game.working_copy
-    recipe = opened.recipe
-    if game.stage:
-        name = tr("Stage {n}", n=game.stage.number)
-        return [(helped, name, tr("seed {n}", n=game.stage.seed)), (helped, name), (name,)]
-    seed = tr("seed {n}", n=recipe.seed) if recipe else ""
-    if recipe and recipe.day:
-        name = tr("Daily {date}", date=recipe.day)
-    elif opened.level:
-        name = tr("Level {n}", n=opened.level)
-    else:
-        name = opened.title or opened.name or f"{game.maze.rows}x{game.maze.cols}"
-    name += "*" if game.has_unsaved_edits else ""
-    difficulty = difficulty_name(game.difficulty)
-    return [
-        (helped, name, difficulty, seed),
-        (name, difficulty, seed),
-        (name, seed),
-        (name if recipe and recipe.day else seed or name,),
-    ]
-
-
-def footer(labels: list[Label], columns: int, lines: int) -> list[Row]:
-    """As many keys as fit. The way to see them all is always among them."""
-    shown = [_labelled(keys, label) for keys, label in labels if label != "help"]
-    pinned = [_labelled(keys, label) for keys, label in labels if label == "help"]
-    while len(rows := flow(shown + pinned, _GAP, columns)) > lines and shown:
+def footer(labels: list[Label], pinned: list[Label], columns: int, lines: int) -> list[Row]:
+    """As many of `labels` as fit before those that are always shown."""
+    shown, last = ([_labelled(*label) for label in each] for each in (labels, pinned))
+    while len(rows := flow(shown + last, _GAP, columns)) > lines and shown:
         shown.pop()
     return (rows + [[]] * lines)[:lines]
 

@@ -33,7 +33,7 @@ def retry(mode: Mode) -> Next:
 
 
 def new_maze(mode: Mode) -> Next:
-    return _open(mode, mode.game.next_maze)
+    return _open(mode, mode.game.round.onward)
 
 
 def chase(mode: Mode) -> Next:
@@ -67,7 +67,7 @@ def paste(mode: Mode, text: str) -> Next:
 
 
 def difficulty(mode: Mode) -> Next:
-    if mode.game.stage:
+    if not mode.game.round.is_editable:
         return Say(tr("A chase cannot be changed. Press g for the levels."))
     index = DIFFICULTY_NAMES.index(mode.game.difficulty)
     chosen = DIFFICULTY_NAMES[(index + 1) % len(DIFFICULTY_NAMES)]
@@ -89,7 +89,7 @@ def _ask_first(mode: Mode, act: Later, mid_round: str, unsaved: str = "") -> Nex
     if unsaved and mode.game.has_unsaved_edits:
         return Open(Confirm(mode.game, mode.window, unsaved, act))
     if mode.game.round.under_way:
-        question = tr("Give up this chase?") if mode.game.stage else mid_round
+        question = tr(mode.game.round.give_up_question) or mid_round
         return Open(Confirm(mode.game, mode.window, question, act))
     return act()
 
@@ -107,7 +107,7 @@ def pause(mode: Mode) -> Next:
 
 
 def edit(mode: Mode) -> Next:
-    if mode.game.stage:
+    if not mode.game.round.is_editable:
         return Say(tr("A chase cannot be changed. Press g for the levels."))
     return Open(Edit(mode.game, mode.window), replacing=Pause)
 

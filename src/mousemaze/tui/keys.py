@@ -14,12 +14,12 @@ from mousemaze.tui.chrome import Label
 from mousemaze.tui.events import ARROW_KEYS, SHIFTED_ARROWS, STEERING_KEYS
 from mousemaze.tui.modes.base import Mode, Next, Open
 from mousemaze.tui.modes.edit import Edit
+from mousemaze.tui.modes.ending import Ending
 from mousemaze.tui.modes.help import Help
 from mousemaze.tui.modes.levels import Levels
 from mousemaze.tui.modes.load import Busy, LoadPrompt, Recover
 from mousemaze.tui.modes.play import Pause, Play
 from mousemaze.tui.modes.prompts import Confirm, PathPrompt, Prompt, SavePrompt, ValuePrompt
-from mousemaze.tui.modes.result import Result
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.watch import Watch
 
@@ -31,19 +31,35 @@ V = TypeVar("V")
 class Binding(Generic[M]):
     shown: str
     keys: Mapping[str, Callable[[M], Next]]
-    label: str  # for the footer; empty leaves the key to the help screen
+    label: str | Callable[[M], str]  # for the footer; empty leaves the key to the help screen
     help: str = ""  # for the help screen, where the label is not enough
+    when: Callable[[M], bool] = lambda mode: True  # the footer shows it
+    is_pinned: bool = False  # even the narrowest footer shows it
+
+    def only(self, when: Callable[[M], bool]) -> "Binding[M]":
+        return replace(self, when=when)
+
+    def label_in(self, mode: M) -> str:
+        return self.label if isinstance(self.label, str) else self.label(mode)
 
 
 def bind(
-    shown: str, keys: list[str], action: Callable[[M], Next], label: str, help: str = ""
+    shown: str,
+    keys: list[str],
+    action: Callable[[M], Next],
+    label: str | Callable[[M], str],
+    help: str = "",
 ) -> Binding[M]:
     """Keys that all do the same."""
     return Binding(shown, dict.fromkeys(keys, action), label, help)
 
 
 def bind_each(
-    shown: str, values: Mapping[str, V], action: Callable[[M, V], Next], label: str, help: str = ""
+    shown: str,
+    values: Mapping[str, V],
+    action: Callable[[M, V], Next],
+    label: str | Callable[[M], str],
+    help: str = "",
 ) -> Binding[M]:
     """Keys that each give `action` a value of their own, such as a direction."""
 
@@ -67,33 +83,61 @@ class Keymap(Generic[M]):
                     return action(mode)
         return mode.other_key(key)
 
-    def labels(self, mode: M) -> list[Label]:
-        labels = [(each.shown, mode.relabel(each.label)) for each in self.bindings]
-        return [(shown, label) for shown, label in labels if label]
+    def labels(self, mode: M) -> tuple[list[Label], list[Label]]:
+        """Those that the footer may drop, and those that it may not."""
+        labels: tuple[list[Label], list[Label]] = [], []
+        for binding in self.bindings:
+            if binding.label and binding.when(mode):
+                labels[binding.is_pinned].append((binding.shown, binding.label_in(mode)))
+        return labels
 
 
 def _show_help(mode: Mode) -> Next:
     """Every key, with those of the mode in hand first."""
     listed = sorted((m for m in KEYMAPS if m.title), key=lambda m: m is not keymap_of(mode))
-    sections = {m.title: [(b.shown, b.help or b.label) for b in m.bindings] for m in listed}
+    sections = {m.title: [(b.shown, b.help or str(b.label)) for b in m.bindings] for m in listed}
     return Open(Help(mode.game, mode.window, sections))
+
+
+def _is_editable(mode: Mode) -> bool:
+    return mode.game.round.is_editable
+
+
+def _is_under_way(mode: Mode) -> bool:
+    return mode.game.round.under_way
+
+
+def _onward(mode: Mode) -> str:
+    return mode.game.round.onward_label
+
+
+def _other_view(mode: Mode) -> str:
+    return later("close up") if mode.window.board.in_overview else later("overview")
 
 
 _SAVE = bind("s", ["s", "ctrl+s"], commands.save, "save", "save to a file")
 _CTRL_SAVE = bind("Ctrl+S", ["ctrl+s"], commands.save, "save", "save to a file")
 _LOAD = bind("l", ["l"], commands.load, "load", "load a file or a sample")
 _QUIT = bind("q", ["q"], commands.quit_game, "quit", "quit; Ctrl+C quits without asking")
-_HELP = bind("?", ["?", "f1"], _show_help, "help", "show every key")
-_EDIT = bind("e", ["e"], commands.edit, "edit", "edit the maze")
+_HELP = replace(bind("?", ["?", "f1"], _show_help, "help", "show every key"), is_pinned=True)
+_EDIT = bind("e", ["e"], commands.edit, "edit", "edit the maze").only(_is_editable)
 _ROUTES = bind("v", ["v"], commands.routes, "routes", "see every route, shortest first")
 _WATCH = bind("b", ["b"], commands.watch, "watch", "watch backtracking search the maze")
 _RETRY = bind("r", ["r"], commands.retry, "retry", "start this maze again")
-_NEW = bind("n", ["n"], commands.new_maze, "new maze", "a new maze")
-_DIFFICULTY = bind("m", ["m"], commands.difficulty, "difficulty", "easy, normal, or hard with fog")
-_CHASE = bind("c", ["c"], commands.chase, "chase", "start a chase: stages, crumbs and a cat")
+_NEW = bind("n", ["n"], commands.new_maze, _onward, "a new maze")
+_DIFFICULTY = bind(
+    "m", ["m"], commands.difficulty, "difficulty", "easy, normal, or hard with fog"
+).only(_is_editable)
+_CHASE = bind("c", ["c"], commands.chase, "chase", "start a chase: stages, crumbs and a cat").only(
+    _is_editable
+)
 _LEVELS = bind("g", ["g"], commands.levels, "levels", "go to a level, and see your stars")
-_OVERVIEW = bind("Tab", ["tab"], commands.switch_view, "overview", "to the overview and back")
-_LOOK = bind_each("z", {"z": None}, commands.pan, "look around", "look round a large maze")
+_OVERVIEW = bind(
+    "Tab", ["tab"], commands.switch_view, _other_view, "to the overview and back"
+).only(lambda mode: mode.window.board.in_overview or not mode.window.board.shows_all)
+_LOOK = bind_each("z", {"z": None}, commands.pan, "look around", "look round a large maze").only(
+    lambda mode: mode.window.board.in_overview and not mode.window.board.shows_all
+)
 _WAYS = {"home": "l", "end": "r", "pageup": "u", "pagedown": "d"}
 _PAN = bind_each("Home/End", _WAYS, commands.pan, "", "look left or right; PgUp and PgDn too")
 _BACK = bind("Esc", ["esc"], Mode.close, "back")
@@ -115,9 +159,12 @@ _PLAYING = Keymap(Play, later("Playing"), [
     bind(later("Space"), [" "], Play.dash, "dash", "run to the next junction"),
     bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Play.dash_towards, "", "dash that way"),
     _OVERVIEW, _LOOK, _PAN,
-    bind("p", ["p", "esc"], commands.pause, "pause"),
-    bind("h", ["h"], Play.ask_for_hint, "hint", "show the next steps, at a cost in time"),
-    _EDIT, _LOAD, _CHASE, _LEVELS, _QUIT,
+    bind("p", ["p", "esc"], commands.pause, "pause").only(_is_under_way),
+    bind("h", ["h"], Play.ask_for_hint, "hint", "show the next steps, at a cost in time")
+    .only(_is_under_way),
+    _EDIT, _LOAD,
+    _CHASE.only(lambda mode: _is_editable(mode) and not _is_under_way(mode)),
+    *(each.only(lambda mode: not _is_under_way(mode)) for each in (_LEVELS, _QUIT)),
     *_unlabelled(_ROUTES, _WATCH, _NEW, _RETRY, _DIFFICULTY), _HELP,
 ])
 _EDITING = Keymap(Edit, later("Editing"), [
@@ -128,7 +175,8 @@ _EDITING = Keymap(Edit, later("Editing"), [
     bind_each(later("Arrows"), ARROW_KEYS, Edit.move, "", "move the cursor"),
     bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Edit.draw, "draw",
               "draw wall into floor, or carve floor into wall"),
-    bind("p", ["p"], Edit.switch_pen, "pen", "put the pen down or lift it; then the arrows draw"),
+    bind("p", ["p"], Edit.switch_pen, Edit.pen_label,
+         "put the pen down or lift it; then the arrows draw"),
     bind("u", ["u"], Edit.undo, "undo"),
     bind("y", ["y"], Edit.redo, "", "redo"),
     bind("i", ["i"], Edit.place_entrance, "entrance", "move the entrance here"),
@@ -170,8 +218,8 @@ _PAUSED = Keymap(Pause, later("Paused"), [
     _SAVE, _LOAD, _QUIT, _EDIT, _RETRY, _NEW, _DIFFICULTY, _CHASE, _LEVELS, _ROUTES, _WATCH,
     _HELP,
 ])
-_AFTER_A_ROUND = Keymap(Result, later("After a round"), [
-    bind("n", ["n", "enter"], commands.new_maze, "new maze",
+_AFTER_A_ROUND = Keymap(Ending, later("After a round"), [
+    bind("n", ["n", "enter"], commands.new_maze, _onward,
          "a new maze; after a win, the next level"),
     _RETRY, _SAVE, _QUIT, _CHASE, _LEVELS, _EDIT, _LOAD, _ROUTES, _OVERVIEW,
     *_unlabelled(_LOOK, _WATCH, _DIFFICULTY), _HELP,

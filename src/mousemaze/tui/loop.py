@@ -42,7 +42,8 @@ def run(app: App, recovery: Recovery) -> None:
         try:
             recovery.finish(app.game, app.window.now, app.finished and not app.interrupted)
         finally:
-            terminal.leave()
+            if terminal.is_ours:  # Touching it from the background would stop us again.
+                terminal.leave()
 
 
 def _turn(app: App, terminal: Terminal) -> None:

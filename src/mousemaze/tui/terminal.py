@@ -61,10 +61,11 @@ class Terminal(ABC):
         self._take_keyboard()
         with contextlib.suppress(curses.error):  # A vt100 cannot hide its cursor.
             curses.curs_set(0)
-        self._shown_size = 0, 0
+        self._shown_size, self.is_ours = (0, 0), True
 
     def leave(self) -> None:
         """Give the terminal back as it was, if it is still there."""
+        self.is_ours = False
         with contextlib.suppress(curses.error, OSError):
             self.report_clicks(False)
         with contextlib.suppress(curses.error):  # For terminals with no second screen to leave.

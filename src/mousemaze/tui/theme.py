@@ -126,30 +126,37 @@ def cursor(text: str) -> Tile:
 class Look:
     mice: dict[str, Tile]  # by the way it faces
     exit: Tile
-    ghost: Tile
-    cat: Tile
-    crumb: Tile
+    pieces: dict[str, Tile]
     star: str
     blocks: bool = False  # whether the overview may use half blocks
     largest_zoom: int = 5
+
+    @property
+    def icons(self) -> dict[str, str]:
+        tiles = {"mouse": self.mice["r"], "exit": self.exit, **self.pieces}
+        return {name: tile.text for name, tile in tiles.items()}
 
 
 _FACES = {"r": ":>", "d": "\\/", "l": "<:", "u": "/\\"}
 ASCII = Look(
     {way: Tile(face, "mouse", "mouse", "@") for way, face in _FACES.items()},
     Tile("EX", "exit", "exit", "E"),
-    Tile("oo", "key", "ghost", "g"),
-    Tile("CC", "cat", "cat", "C"),
-    Tile("()", "warning", "crumb", "+"),
+    {
+        "ghost": Tile("oo", "key", "ghost", "g"),
+        "cat": Tile("CC", "cat", "cat", "C"),
+        "crumb": Tile("()", "warning", "crumb", "+"),
+    },
     "*",
 )
 # Each emoji is one code point that fills its two columns.
 EMOJI = Look(
     dict.fromkeys("rdlu", Tile("🐭", "plain", "mouse", "@", "mouse tile")),
     Tile("🧀", "plain", "exit", "E", "cheese tile"),
-    Tile("👻", "plain", "ghost", "g", "key"),
-    Tile("🐱", "cat", "cat", "C"),
-    Tile("🍪", "plain", "crumb", "+", "warning"),
+    {
+        "ghost": Tile("👻", "plain", "ghost", "g", "key"),
+        "cat": Tile("🐱", "cat", "cat", "C"),
+        "crumb": Tile("🍪", "plain", "crumb", "+", "warning"),
+    },
     "⭐",
 )
 

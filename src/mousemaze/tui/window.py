@@ -2,9 +2,8 @@
 
 from mousemaze.generation.generate import MIN_SIDE
 from mousemaze.maze import MAX_SIDE
-from mousemaze.tui.board import Board
+from mousemaze.tui.board import Board, Scene
 from mousemaze.tui.rows import Row, paragraph
-from mousemaze.tui.scene import Scene
 from mousemaze.tui.theme import Look
 
 MIN_HEIGHT, MIN_WIDTH = 7, 20
@@ -26,8 +25,9 @@ def fitting_size(height: int, width: int) -> tuple[int, int]:
 
 
 class Window:
-    def __init__(self, look: Look, now: float) -> None:
+    def __init__(self, look: Look, now: float, base: int) -> None:
         self.look, self.now = look, now
+        self.base = base  # what rows and columns are counted from
         self.height, self.width = 24, 80
         self.board = Board(look)
         self.held = False  # the player was interrupted, and the clock waits for their next key

@@ -51,6 +51,13 @@ class Task(Generic[T]):
         self._answer: T
         self._failure: Exception | None = None
 
+    @classmethod
+    def of(cls, answer: T) -> "Task[T]":
+        """One that is already done."""
+        task = cls(lambda poll: answer)
+        task.run()
+        return task
+
     def run(self) -> None:
         try:
             self._poll()

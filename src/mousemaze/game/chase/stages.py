@@ -1,10 +1,11 @@
 """Making the stages of a chase. A seed and a stage's number always give the same stage."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
-from mousemaze.files.document import Document, Progress, Stage
+from mousemaze.files.document import Document, Stage
 from mousemaze.game.chase.cat import Ground
 from mousemaze.game.clock import DASH_SPEED
 from mousemaze.game.maze_to_play import MazeToPlay
@@ -39,12 +40,9 @@ def next_stage(cleared: Stage, time_left: float, helped: bool) -> MazeToPlay:
 
 
 def _to_play(stage: Stage, time_left: float, helped: bool) -> MazeToPlay:
-    """A new stage opens like a round that was saved before its first move."""
     maze, cat, crumbs = make_stage(stage.seed, stage.number)
-    stage = Stage(stage.seed, stage.number, stage.eaten, cat, crumbs)
-    seconds = time_left + seconds_added(stage.number)
-    progress = Progress(maze.start, 0, seconds, helped=helped, stage=stage)
-    return MazeToPlay(Document(maze, progress=progress), difficulty=progress.difficulty)
+    stage, seconds = replace(stage, cat=cat, crumbs=crumbs), time_left + seconds_added(stage.number)
+    return MazeToPlay(Document(maze), stage=stage, seconds=seconds, is_helped=helped)
 
 
 def make_stage(seed: int, number: int) -> tuple[Maze, Pos | None, tuple[Pos, ...]]:

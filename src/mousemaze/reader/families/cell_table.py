@@ -48,6 +48,8 @@ def read_mms(file: RawFile) -> Symbols | None:
     places = [(entry["col"], entry["row"]) for entry in first if entry]
     if places not in ([(n, "0") for n in "012"], [("0", n) for n in "012"], _TWO_HIGH):
         return None
+    if file.text.count("2") < 2 and not re.search("[4-9]", file.text):
+        return None  # This is a grid of 0 and 1, perhaps with 2 and 3 for its ends.
     rows = _read_table(file.text, 0, _MMS_ENTRY, wall="1", first=0)[::-1]
     return Symbols(rows, walls="#", usual_ends=contest_ends(rows))
 

@@ -1,14 +1,12 @@
 """A plain grid, whose tiles are single characters or cells between separators."""
 
-import re
 from dataclasses import replace
 from itertools import pairwise
 
-from mousemaze.files.document import Document
 from mousemaze.reader.markers import choose_markers, marked_tiles
 from mousemaze.reader.plain.layout import find_layout, several_mazes
 from mousemaze.reader.plain.tiles import cut_into_tiles
-from mousemaze.reader.symbols import Overrides, RawFile, Symbols
+from mousemaze.reader.symbols import RawFile, Symbols
 from mousemaze.text.language import tr
 
 
@@ -17,14 +15,7 @@ def read(file: RawFile) -> Symbols:
     symbols = cut_into_tiles(layout, bool(file.given.walls), file.notes)
     check_gaps(symbols, file.notes)
     layout.note_skipped(file.notes)
-
-    def complete(document: Document) -> Document:
-        """A bare grid in our own symbols loses nothing if it is saved over."""
-        is_plain = not document.notes and file.given == Overrides()
-        return replace(document, native=is_plain and bool(re.fullmatch(r"[#.SE\n]*", file.text)))
-
-    remarks = "\n".join(line.text for line in layout.skipped)
-    return replace(symbols, remarks=remarks, complete=complete)
+    return replace(symbols, remarks="\n".join(line.text for line in layout.skipped))
 
 
 def check_gaps(symbols: Symbols, notes: list[str]) -> None:

@@ -11,13 +11,14 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from mousemaze.game.game import Game
+from mousemaze.game.round import Outcome
 from mousemaze.maze import Pos
-from mousemaze.text.language import later, tr
+from mousemaze.text.language import tr
 from mousemaze.tui import theme
+from mousemaze.tui.board import Scene
 from mousemaze.tui.chrome import round_header
 from mousemaze.tui.events import Click
 from mousemaze.tui.rows import Row
-from mousemaze.tui.scene import Scene
 from mousemaze.tui.theme import Tile
 from mousemaze.tui.window import Window
 
@@ -99,22 +100,6 @@ class Mode:
     def wake_in(self) -> float:
         return NEVER
 
-    def relabel(self, label: str) -> str:
-        """What the footer should call a key just now. Empty leaves it to the help screen."""
-        board = self.window.board
-        if label == "overview" and board.in_overview:
-            return later("close up")
-        if label == "new maze" and self.game.stage:
-            return later("new chase")
-        is_needless = {
-            "chase": self.game.stage is not None,
-            "overview": board.shows_all,
-            "look around": board.shows_all or not board.in_overview,
-            "edit": self.game.stage is not None,
-            "difficulty": self.game.stage is not None,
-        }
-        return "" if is_needless.get(label) else label
-
     def header(self) -> Row | None:
         """None leaves it to the mode below, as it does for `body`."""
         return round_header(self.game, self.window.now, self.window.width)
@@ -134,14 +119,12 @@ class Mode:
         def floor(tile: Pos) -> Tile | None:
             return theme.TRAIL if tile in trail else None
 
-        look, stage = self.window.look, self.game.stage
-        pieces = dict.fromkeys(stage.crumbs if stage else (), look.crumb)
-        pieces[played.mouse] = look.mice[played.facing]
-        if stage and stage.cat:
-            pieces[stage.cat] = look.cat
+        look = self.window.look
+        pieces = {tile: look.pieces[kind] for tile, kind in played.pieces(self.window.now).items()}
+        if played.outcome is not Outcome.CAUGHT:
+            pieces[played.mouse] = look.mice[played.facing]
         goal = route.end if route else played.maze.exits[0]
-        number = stage.number if stage else self.game.working_copy.to_play.level or 1
-        wall = theme.WALLS[(number - 1) % len(theme.WALLS)]
+        wall = theme.WALLS[(played.scenery - 1) % len(theme.WALLS)]
         return Scene(played.maze, played.mouse, pieces, floor, played.fog, goal, wall)
 
 

@@ -12,6 +12,7 @@ from mousemaze.maze import MazeError, Pos, tile_after
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import clock_face, move_count, position, sentences
 from mousemaze.tui import theme
+from mousemaze.tui.board import tile_look
 from mousemaze.tui.chrome import with_maze_name
 from mousemaze.tui.events import STEERING_KEYS, Click
 from mousemaze.tui.modes.base import (
@@ -24,7 +25,6 @@ from mousemaze.tui.modes.base import (
 )
 from mousemaze.tui.modes.prompts import Confirm, ValuePrompt
 from mousemaze.tui.rows import Row
-from mousemaze.tui.scene import tile_look
 from mousemaze.tui.window import Window, fitting_size
 
 _JUMP = 10  # tiles
@@ -160,14 +160,14 @@ class Edit(Mode):
             self._editor.drag_to(tile)
         return None
 
-    def relabel(self, label: str) -> str:
-        return later("lift pen") if label == "pen" and self._pen_is_down else super().relabel(label)
+    def pen_label(self) -> str:
+        return later("lift pen") if self._pen_is_down else later("pen")
 
     def header(self) -> Row:
         limit = self.game.time_limit
         row = [
             (f" {tr('Editor')} ", "cursor"),
-            (f" {position(self._editor.cursor)}", "plain"),
+            (f" {position(self._editor.cursor, self.window.base)}", "plain"),
             (f"  {clock_face(limit)}" if limit else "", "strong"),
             ("  " + tr(_PEN[self._editor.draws_wall]) if self._pen_is_down else "", "warning"),
         ]

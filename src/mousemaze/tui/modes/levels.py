@@ -20,7 +20,9 @@ class Levels(Passing):
         self._start, self._bests = start, game.records.bests
         self._last = max(LAST_GROWING_LEVEL, self._bests.level, *self._bests.stars)
         level = game.working_copy.level
-        self._picked = min(level + game.cleared_level if level else self._bests.level, self._last)
+        self._picked = min(
+            level + game.working_copy.is_cleared if level else self._bests.level, self._last
+        )
 
     @property
     def _per_row(self) -> int:

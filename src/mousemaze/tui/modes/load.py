@@ -1,4 +1,4 @@
-"""MazeToPlay a maze: the prompt, the offer to recover one, and the wait for a large one."""
+"""Opening a maze: the prompt, the offer to recover one, and the wait for a large one."""
 
 from collections.abc import Callable
 
@@ -124,11 +124,7 @@ class Recover(Passing):
 
     def status(self, notices: list[Row]) -> list[Row]:
         to_play, when = self._left.to_play, f"{self._left.when:%Y-%m-%d %H:%M}"
-        maze = to_play.document.maze
-        name = tr("Level {n}", n=to_play.level) if to_play.level else to_play.name
-        if to_play.document.progress and to_play.document.progress.stage:
-            name = tr("Stage {n}", n=to_play.document.progress.stage.number)
-        name = name or f"{maze.rows}x{maze.cols}"
+        name = to_play.caption
         question = (
             tr("Recover your unsaved edits to {name}, from {when}?", name=name, when=when)
             if to_play.is_unsaved
@@ -149,7 +145,7 @@ def prepare(
     refuse: Callable[[MazeError], Next] = _say_why,
 ) -> Next:
     """Run `make` in the background, and then hand its maze to `use` or its error to `refuse`."""
-    task = mode.game.workers.loads.start("to_play", lambda poll: make())
+    task = mode.game.workers.loads.start("load", lambda poll: make())
 
     def finish() -> Next:
         try:

@@ -130,13 +130,13 @@ class Watch(Mode):
         size = recording.size(step)
         tiles = recording.waiting(step, height - 1 if size < height else height - 2)
         entries = [(tr(recording.search.store.value), "strong")]
-        entries += [(position(tile), "plain") for tile in tiles]
+        entries += [(position(tile, self.window.base), "plain") for tile in tiles]
         if size > len(tiles):
             entries.append((f"+{size - len(tiles):,}", "faint"))
         return entries + [("", "plain")] * height
 
     def status(self, notices: list[Row]) -> list[Row]:
-        story = self.window.lines(narrate(self._recording, self._step))[:1]
+        story = self.window.lines(narrate(self._recording, self._step, self.window.base))[:1]
         shown, columns = self._recording.search, self.window.width
         totals = flow([[self._totals(search)] for search in SEARCHES], "   ", columns)
         if len(totals) > self.window.height // 8:  # The maze needs the room more.

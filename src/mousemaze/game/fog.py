@@ -1,11 +1,8 @@
-"""How much of the maze the fog leaves in sight, and how much of the way a hint shows."""
+"""How much of the maze the fog leaves in sight."""
 
-from mousemaze.maze import DELTAS, DIRECTIONS, Maze, Pos, Route, walk
-from mousemaze.solve.tiles import neighbours
+from mousemaze.maze import DELTAS, Maze, Pos
 
 SIGHT = 12  # tiles, along a straight corridor
-
-_FEWEST_STEPS, _STEPS_PAST_THE_FORK, _MOST_STEPS = 9, 4, 2000
 
 
 class Fog:
@@ -26,12 +23,3 @@ class Fog:
                     break
         self.in_sight.add(mouse)
         self.seen |= self.in_sight
-
-
-def hinted_steps(maze: Maze, route: Route) -> str:
-    """Past the next fork: up to there the player has no choice to make."""
-    steps = route.steps[:_MOST_STEPS]
-    for moves, tile in enumerate(walk(route.start, steps)):
-        if moves and len(neighbours(maze, tile, DIRECTIONS)) > 2:
-            return steps[: max(_FEWEST_STEPS, moves + _STEPS_PAST_THE_FORK)]
-    return steps

@@ -1,1 +1,0 @@
-"""The parts of finding a maze in source code, which is tokenised and never run."""
