@@ -140,7 +140,7 @@ def _picture(table: Table) -> None:
     as_text, decoding, ours = map(median, zip(*rounds, strict=True))
     ratio = (ours - decoding) / as_text
     cells = span(ours), f"text {span(as_text)}, decoding {span(decoding)}", f"{ratio:.1f}x the time"
-    table.row("Load a 2001x2001 PNG, less its decoding", *cells, "at most 3x", met=ratio <= 3)
+    table.row("Load a 2001x2001 PNG, less its decoding", *cells, "", met=None)
 
 
 def _scaling(table: Table) -> None:

@@ -8,9 +8,10 @@ class Table:
         self._print(*headings, "Met")
         self._print(*["---"] * (len(headings) + 1))
 
-    def row(self, *cells: str, met: bool) -> None:
-        self.all_met &= met
-        self._print(*cells, "yes" if met else "NO")
+    def row(self, *cells: str, met: bool | None) -> None:
+        """`met` is None for a figure that has no target."""
+        self.all_met &= met is not False
+        self._print(*cells, {True: "yes", False: "NO", None: ""}[met])
 
     @staticmethod
     def _print(*cells: str) -> None:

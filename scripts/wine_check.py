@@ -76,7 +76,7 @@ def set_up() -> None:
     shutil.rmtree(wheels, ignore_errors=True)
     shutil.rmtree(PACKAGES / "mousemaze", ignore_errors=True)
     windows = "--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"
-    run(*pip, "download", *windows, "-d", wheels, "windows-curses", "platformdirs")
+    run(*pip, "download", *windows, "-d", wheels, "windows-curses", "platformdirs", "chardet")
     run(*pip, "wheel", "--no-deps", "-w", wheels, ROOT)
     for wheel in wheels.glob("*.whl"):
         zipfile.ZipFile(wheel).extractall(PACKAGES)

@@ -9,7 +9,7 @@ from helpers import maze_of, mazes
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mousemaze import shortest_route
+from mousemaze import Route, shortest_route
 from mousemaze.files.document import Document, Stage
 from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.background.workers import Workers
@@ -20,6 +20,7 @@ from mousemaze.game.clock import DASH_SPEED
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.records.bests import maze_id
 from mousemaze.game.round import Outcome
+from mousemaze.game.timed_round import hinted_steps
 from mousemaze.game.working_copy import WorkingCopy
 from mousemaze.maze import beside
 
@@ -176,3 +177,20 @@ def test_a_look_at_one_stage_marks_the_same_chase_from_its_start(play):
     assert "Give up this chase?" in game.screen
     game.press("y")
     assert "helped  Stage 1" in game.lines[0]
+
+
+def test_crumbs_still_score_in_later_stages(play):
+    game = play(stage("S..E", crumbs=((0, 1), (0, 2))))
+    game.walk("rrr")
+    assert "Stage 4" in game.lines[0] and "Score 320" in game.lines[0]
+
+
+@pytest.mark.parametrize("dawdling", ["", "r", "rl", "rlr", "rlrl", "rlrlr"])
+@pytest.mark.parametrize("cat", [(1, 8), (1, 9), (1, 10)])
+def test_a_hint_allows_for_when_the_cat_next_rests(play, cat, dawdling):
+    game = play(stage(RING, cat=cat))
+    game.walk(dawdling)
+    played = game.game.round
+    best = Ground(played.maze).escape(played.mouse, played.stage.cat, played.moves, 10**5)
+    game.press("h")
+    assert played.hint == hinted_steps(played.maze, Route(played.mouse, best))

@@ -296,3 +296,13 @@ def test_a_class_is_marked_in_one_command(cli):
         "problem": None,
     }
     assert (missing["verdict"], result.returncode) == ("unreadable", 2)
+
+
+def test_a_lower_bound_is_right_only_if_there_are_that_many_routes():
+    assert check_route(maze_of(BEND), "at least 2 routes")
+    assert check_route(maze_of(BEND), "at least 999 routes").problem == "the number of routes is 2"
+
+
+def test_a_route_ends_at_the_first_exit_that_it_meets():
+    verdict = check_route(maze_of("S.E.E"), [(0, col) for col in range(5)])
+    assert (verdict.verdict, verdict.problem) == ("wrong", "it goes on past the exit (0, 2)")

@@ -15,6 +15,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 from mousemaze import MazeError, generate, shortest_route
+from mousemaze.files.pictures import needing_pillow
 from mousemaze.reader.pictures.readings import read_picture
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -304,3 +305,20 @@ def test_a_picture_is_solved_like_any_file(cli):
             "solve", "-", stdin=cli("generate", "--rows", 11, "--cols", 15, "--seed", 2).stdout
         ).stdout
     )
+
+
+@pytest.mark.parametrize(
+    ("installer", "advice"),
+    [
+        ("pip", "/bin/py -m pip install pillow"),
+        ("pipx", "pipx inject mousemaze pillow"),
+        ("uv", "uv pip install pillow --python /bin/py"),
+    ],
+)
+def test_the_advice_for_pillow_reaches_this_environment(monkeypatch, tmp_path, installer, advice):
+    monkeypatch.setattr("sys.prefix", str(tmp_path))
+    monkeypatch.setattr("sys.executable", "/bin/py")
+    monkeypatch.setattr("mousemaze.files.pictures.find_spec", {installer: object()}.get)
+    (tmp_path / f"{installer}_metadata.json").touch()
+    with pytest.raises(MazeError, match=advice), needing_pillow():
+        raise ImportError(name="PIL")

@@ -3,16 +3,17 @@
 import ast
 import doctest
 import inspect
+import os
 import re
 import shlex
 import subprocess
 import sys
+import sysconfig
 import tomllib
 import zipfile
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-import chardet
 import pytest
 from helpers import ROOT
 from messages import SOURCE
@@ -158,9 +159,14 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path)
     # -S hides the installed copy, so that only the wheel's files can answer.
-    (tmp_path / "chardet").symlink_to(Path(chardet.__file__).parent)
+    path = os.pathsep.join([str(tmp_path), sysconfig.get_path("platlib")])
     command = [sys.executable, "-S", "-m", "mousemaze", "paths", "tiny", "--count"]
-    assert subprocess.run(command, capture_output=True, text=True).stdout == "2\n"
+    assert (
+        subprocess.run(
+            command, capture_output=True, text=True, env=os.environ | {"PYTHONPATH": path}
+        ).stdout
+        == "2\n"
+    )
 
 
 @pytest.mark.parametrize(("machine", "is_required"), [("AMD64", True), ("ARM64", False)])
@@ -181,3 +187,14 @@ def test_the_lab_can_be_followed(cli, page):
             (answers / "17.txt").write_text(cli("solve", "lab.txt").stdout)
         assert cli(*words.split()).returncode == 0, words
     assert cli("solve", "shut.txt").returncode == 1 and Path("backtracking.gif").exists()
+
+
+def test_starting_a_level_imports_nothing_that_guesses_marks_or_draws_figures(start):
+    game = start.with_script(
+        "import atexit, sys; atexit.register(lambda: open('loaded', 'w').write(str(sys.modules)))"
+    )
+    game.see("Level 1")
+    game.press("q")
+    assert game.exit_status() == 0
+    loaded = set(re.findall(r"'(?:mousemaze\.)?(\w+)[\w.]*':", Path("loaded").read_text()))
+    assert "tui" in loaded and not loaded & {"reader", "answers", "figures", "chardet", "PIL"}

@@ -1,12 +1,15 @@
 """Unsaved work survives every ending but quitting on purpose."""
 
+import errno
 import signal
 from pathlib import Path
 
 import pytest
 from helpers import BEND, ROOT, maze_of
 
-from mousemaze.game.records.file import data_folder
+from mousemaze import shortest_route
+from mousemaze.game.chase.stages import first_stage
+from mousemaze.game.records.file import Records, data_folder
 from mousemaze.game.recovery import Recovery
 
 
@@ -118,3 +121,66 @@ def test_another_maze_does_not_ask_and_no_discards(start):
     again.press("n")
     again.see("The clock starts")
     assert not list(folder().iterdir())
+
+
+def test_a_round_is_kept_after_ten_seconds_however_few_its_moves(play):
+    game = play(time=60)
+    game.walk("r")
+    game.wait(9)
+    assert not left_by(game)
+    game.wait(1)
+    assert left_by(game).to_play.document.progress.moves == 1
+
+
+def test_a_later_stage_of_a_chase_is_kept_from_its_first_moment(play):
+    game = play(first_stage(7))
+    assert not left_by(game)
+    game.walk(shortest_route(game.game.maze).steps)
+    assert left_by(game).to_play.stage.number == 2
+
+
+def keep_up(recovery, game):
+    game.wait(2)
+    recovery.keep_up(game.game, game.now)
+    game.game.workers.disk.start("after it", lambda poll: None).result()
+
+
+def test_the_copy_follows_the_work(play):
+    game, recovery = play(time=60), Recovery(folder())
+    for moves in (12, 24, 36):
+        game.walk("rl" * 6)
+        keep_up(recovery, game)
+        (copy,) = folder().glob("*.txt")
+        assert f"moves: {moves}\n" in copy.read_text()
+
+
+def test_a_disk_with_no_locks_still_keeps_work_and_records(play, monkeypatch):
+    def no_locks(descriptor):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("mousemaze.files.disk._try_lock", no_locks)
+    game = play()
+    game.win()
+    assert Records(data_folder()).bests.runs and "cannot be kept" not in game.screen
+    game.press("e", "up", "e")
+    assert left_by(game).to_play.is_unsaved
+
+
+def test_the_player_is_told_once_that_there_is_no_copy(play):
+    Path("taken").touch()
+    game, recovery, warnings = play(), Recovery(Path("taken/recovery")), 0
+    game.press("e", "up")
+    for _ in range(5):
+        game.press("e", "right")
+        keep_up(recovery, game)
+        warnings += "No safety copy can be kept" in game.screen
+    assert warnings == 1
+
+
+@pytest.mark.parametrize(
+    "facts", ['{"origin": "", "file": ["a", true, [1e999, 1]], "name": ""}', "[" * 5000]
+)
+def test_a_file_with_impossible_facts_is_passed_over(facts):
+    folder().mkdir(parents=True)
+    (folder() / "odd.txt").write_text(f"mousemaze-recovery 1\n{facts}\nS.E\n")
+    assert Recovery(folder()).find(None) is None

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from mousemaze.game.records.file import data_folder
+
 pytest.importorskip("termios")
 
 import termios
@@ -175,6 +177,18 @@ def test_ctrl_z_stops_the_clock_and_fg_redraws(shell, command):
     shell.press("ctrl+s")
     shell.see("Save as")
     shell.press("ctrl+c")
+
+
+def test_a_stopped_game_can_be_killed_and_leaves_its_copy(shell):
+    shell.press(f"'{PROGRAM}' edit bend", "enter")
+    shell.see("Editor")
+    shell.press("right", "right", "e")
+    shell.see("bend*")
+    shell.press("ctrl+z")
+    shell.see("Stopped")
+    shell.press("kill %1; while kill -0 %1; do sleep 0.1; jobs; done; clear; echo gone$?", "enter")
+    shell.see("gone0")
+    assert list(data_folder().glob("recovery/*.txt"))
 
 
 def test_leftover_keys_do_not_reach_the_shell(shell):

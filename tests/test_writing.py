@@ -17,6 +17,8 @@ from test_reading import ART, SAME_MAZE
 from mousemaze import Maze, MazeError, generate, load, save, shortest_route
 from mousemaze.files.document import Document, Overrides, Progress, Replay, Stage
 from mousemaze.files.names import samples
+from mousemaze.game.maze_to_play import load_bytes
+from mousemaze.game.records.file import Records, data_folder
 from mousemaze.reader.read import read_document
 from mousemaze.storage import write_as
 
@@ -173,3 +175,29 @@ def test_the_samples_go_from_tiny_to_larger_than_the_window():
         border |= {(r, c) for r in (0, maze.rows - 1) for c in range(maze.cols)}
         assert set(filter(maze.is_open, border)) <= {maze.start, *maze.exits}
     assert loaded[0].rows < 10 and loaded[-1].rows > 24
+
+
+def test_a_comment_above_the_header_stays_text(cli):
+    written = cli("convert", "-", stdin="\x1b]0;title\x07\tmine\nmousemaze 1\nS.E\n").stdout
+    assert written.startswith("?]0;title?\tmine\nmousemaze 1")
+
+
+def test_a_level_past_the_last_leaves_records_that_can_be_read(play):
+    text = "mousemaze 1\nmouse: 0,0\nmoves: 0\ntime-left: 9\nlevel: 999999\nS.E\n"
+    play(load_bytes(text.encode(), Overrides())).win()
+    records = Records(data_folder())
+    assert records.problem is None and records.bests.stars == {9999: 3}
+
+
+def test_save_goes_by_the_name_as_convert_does(play):
+    maze = maze_of(BEND)
+    for name in ("a.svg", "a.png", "a.csv"):
+        save(maze, name)
+    assert Path("a.svg").read_text().startswith("<?xml") and load("a.png") == maze
+    assert Path("a.png").read_bytes().startswith(b"\x89PNG")
+    assert Path("a.csv").read_text().startswith("1,1,1,1,1\n")
+    with pytest.raises(MazeError, match=r"cannot write \.pdf"):
+        save(maze, "a.pdf")
+    game = play()
+    game.press("ctrl+s", *"b.svg", "enter")
+    assert "cannot write .svg" in game.screen and not Path("b.svg").exists()

@@ -26,6 +26,8 @@ def read(file: RawFile) -> Symbols | None:
     # A grid of tiles is mostly two symbols. Cells have many, and few have no wall or only one.
     if len(rows) < 2 or len(set(sample)) < 4 or 2 * sum(map(sample.count, "01")) > len(sample):
         return None
+    if sum(digit not in "01" for digit in sample) < 3:  # such as 2 and 3, for the ends
+        return None
     corner = [row[: min(40, *map(len, rows))] for row in rows[:40]]
     bits = min(permutations((1, 2, 4, 8)), key=lambda bits: _misfit(_sides(corner, bits)))
     if _misfit(_sides(corner, bits)) > 0.1:

@@ -155,6 +155,8 @@ def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]
         raise _no_grid(lines[0])
     if all(re.fullmatch(r"[^\s,;][\s,;][^\s,;]", line.text.strip()) for line in plain):
         return plain  # In a grid two tiles wide, every row looks like a pair of numbers.
+    if len({len(line.text) for line in plain}) == 1 and all(line.text.isalnum() for line in plain):
+        return plain  # A row such as 3210 is no size if all the others are as long.
     return [line for line in plain if not _is_numbers(line)] or plain
 
 
