@@ -1,103 +1,165 @@
-"""Does planning pay in a chase? Every stage fits the window, so both players see all of it."""
+"""Does thinking pay in a chase? Every stage fits the window, so the players see all of it.
 
-from collections.abc import Callable
+They use none of the game's searches, and do not know when the cat will next rest.
+"""
+
+from dataclasses import dataclass
 from functools import partial
 from multiprocessing import Pool
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import perf_counter
 
 from benchmarks.clocks import GLANCE_SECONDS, WRONG_TURN_CHANCE
 from benchmarks.seat import Seat, seated
 from benchmarks.table import Table, span
-from mousemaze.game.chase.cat import Ground
-from mousemaze.game.chase.stages import first_stage, make_stage
+from mousemaze.game.chase.stages import first_stage, fitting_chase_seed, make_stage
 from mousemaze.game.round import Outcome
-from mousemaze.maze import OPPOSITE, Pos, beside, walk
+from mousemaze.maze import DIRECTIONS, OPPOSITE, Pos, beside, walk
 
 CHASES = 100
-STUDY_SECONDS, RETHINK_SECONDS = 3.0, 3.0  # for each new stage; whenever the cat is in the way
-WORTHWHILE_DETOUR = 4  # moves each way
-_PATIENCE = 5000
+STUDY_SECONDS, RETHINK_SECONDS = 3.0, 2.0  # for each new stage; when the cat gets in the way
+LOOK_AHEAD = 12  # moves
+CAT_PACE = 0.75
+CRUMB_DETOUR = 8  # extra moves
+_FAR = 10**6
 
 
-def _steps_to(seat: Seat, start: Pos, goal: Pos) -> str:
-    distance, steps = seat.distances(goal), ""
-    while start != goal:
-        steps += min("rdlu", key=lambda way: distance.get(beside(start, way), 10**6))
-        start = beside(start, steps[-1])
+@dataclass(frozen=True)
+class Player:
+    minds_the_cat: bool
+    cake_detour: int  # the most extra moves that it will spend on a cake
+
+
+PLANNER, HEEDLESS = Player(True, 28), Player(False, 0)
+SPARING, GREEDY = Player(True, 0), Player(True, _FAR)
+
+
+def _steps_to(seat: Seat, goal: Pos) -> str:
+    distance, here, steps = seat.distances(goal), seat.round.mouse, ""
+    while here != goal:
+        steps += min(DIRECTIONS, key=lambda way: distance.get(beside(here, way), _FAR))
+        here = beside(here, steps[-1])
     return steps
 
 
-def heedless(seat: Seat) -> str:
-    """Ignores the cat and the crumbs."""
-    return _steps_to(seat, seat.round.mouse, seat.exit)
+def _goal(seat: Seat, player: Player, pieces: dict[Pos, str], cat: dict[Pos, int]) -> Pos:
+    """The nearest treat that is worth its detour and that the cat is far from, or the exit."""
+    from_mouse, to_exit = seat.distances(seat.round.mouse, seat.exit), seat.distances(seat.exit)
+    allowed = {"crumb": CRUMB_DETOUR * player.minds_the_cat, "cake": player.cake_detour}
+    for tile in sorted(pieces.keys() & from_mouse.keys(), key=from_mouse.__getitem__):
+        detour = from_mouse[tile] + to_exit[tile] - to_exit[seat.round.mouse]
+        is_clear = cat.get(tile, _FAR) > CAT_PACE * (from_mouse[tile] + detour) + 2
+        if detour <= allowed.get(pieces[tile], -1) and (is_clear or player is GREEDY):
+            return tile
+    return seat.exit
 
 
-def planner(seat: Seat) -> str:
-    """Has learnt the cat's rule, and fetches a crumb that is near and safe."""
-    played, stage, ground = seat.round, seat.game.round.stage, Ground(seat.game.maze)
-
-    def is_safe(steps: str) -> bool:
-        return (
-            not stage.cat or ground.closest_call(played.mouse, stage.cat, played.moves, steps) > 0
-        )
-
-    direct = heedless(seat)
-    for crumb in stage.crumbs:
-        there, on = _steps_to(seat, played.mouse, crumb), _steps_to(seat, crumb, seat.exit)
-        if len(there + on) <= len(direct) + 2 * WORTHWHILE_DETOUR and is_safe(there + on):
-            return there
-    if is_safe(direct):
-        return direct
-    seat.spend(RETHINK_SECONDS)
-    return ground.escape(played.mouse, stage.cat, played.moves, _PATIENCE) or direct
+def _without_dead_ends(seat: Seat) -> set[Pos]:
+    """The eye passes over these."""
+    floor = set(seat.floor)
+    while tips := {
+        tile
+        for tile in floor - {seat.exit, seat.round.mouse}
+        if sum(beside(tile, way) in floor for way in DIRECTIONS) < 2
+    }:
+        floor -= tips
+    return floor
 
 
-def _follow(seat: Seat, steps: str) -> None:
-    """Dash where the plan runs the whole corridor, and stop at the first wrong turn."""
-    played, first = seat.round, seat.round.moves
-    while seat.round is played and not played.outcome and played.moves - first < len(steps):
-        ahead, ways = steps[played.moves - first :], played.ways_on()
-        if len(ways) > 2 and seat.chance.random() < WRONG_TURN_CHANCE:
-            wrong = [way for way in ways if way not in (ahead[0], OPPOSITE[played.facing])]
-            seat.go(seat.chance.choice(wrong), dashing=True)
-            seat.spend(GLANCE_SECONDS)
-            return
-        seat.go(ahead[0], played.is_safe_step(ahead[0]) and _runs_the_corridor(seat, ahead))
+def _dodge(seat: Seat, cat_tile: Pos, cat: dict[Pos, int]) -> str:
+    """Of the next few moves that stay ahead of the cat, those that end nearest to the exit."""
+    floor, to_exit = _without_dead_ends(seat), seat.distances(seat.exit, avoiding=cat_tile)
+    ways, queue = {seat.round.mouse: ""}, [seat.round.mouse]
+    for here in queue:
+        if here == seat.exit:
+            return ways[here]
+        for way in DIRECTIONS if len(ways[here]) < LOOK_AHEAD else ():
+            there = beside(here, way)
+            if there in floor and there not in ways and _is_ahead(cat, there, len(ways[here]) + 1):
+                ways[there] = ways[here] + way
+                queue.append(there)
+    return ways[min(ways, key=lambda t: (-len(ways[t]), to_exit.get(t, _FAR), -cat[t]))]
 
 
-def _runs_the_corridor(seat: Seat, steps: str) -> bool:
-    for moves, tile in enumerate(walk(seat.round.mouse, steps)):
-        if moves and sum(beside(tile, way) in seat.floor for way in "rdlu") != 2:
+def _is_ahead(cat: dict[Pos, int], tile: Pos, moves: int) -> bool:
+    return cat.get(tile, _FAR) > CAT_PACE * moves + 0.75
+
+
+def _plan(seat: Seat, player: Player) -> tuple[str, bool]:
+    """The next steps, and whether they are a dodge."""
+    pieces = seat.round.pieces(seat.now)
+    cat_tile = next((tile for tile, kind in pieces.items() if kind == "cat"), None)
+    cat = seat.distances(cat_tile) if cat_tile and player.minds_the_cat else {}
+    steps = _steps_to(seat, _goal(seat, player, pieces, cat))
+    ahead = list(walk(seat.round.mouse, steps[:LOOK_AHEAD]))
+    if all(_is_ahead(cat, tile, moves) for moves, tile in enumerate(ahead)):
+        return steps, False
+    return _dodge(seat, cat_tile, cat) or steps, True
+
+
+def _take(seat: Seat, steps: str) -> None:
+    """One key: a dash where the plan runs the whole corridor. At a fork it may go wrong."""
+    played, ways = seat.round, seat.round.ways_on()
+    if len(ways) > 2 and seat.chance.random() < WRONG_TURN_CHANCE:
+        wrong = [way for way in ways if way not in (steps[0], OPPOSITE[played.facing])]
+        seat.go(seat.chance.choice(wrong), dashing=True)
+        seat.spend(GLANCE_SECONDS)
+        return
+    seat.go(steps[0], dashing=_dash_stops_on(seat, steps))
+
+
+def _dash_stops_on(seat: Seat, steps: str) -> bool:
+    """It stops at a junction, but would run on across open floor."""
+    for tile in list(walk(seat.round.mouse, steps))[1:]:
+        ways = [way for way in DIRECTIONS if beside(tile, way) in seat.floor]
+        if any(
+            beside(beside(tile, a), b) in seat.floor
+            for a in ways
+            if a in "ud"
+            for b in ways
+            if b in "lr"
+        ):
+            return False
+        if len(ways) != 2:
             return True
-        if moves and steps[moves : moves + 1] == OPPOSITE[steps[moves - 1]]:
-            break
     return False
 
 
-def play(plan: Callable[[Seat], str], seed: int) -> tuple[int, float, bool]:
-    """The stages cleared, the seconds that the chase lasted, and whether the cat ended it."""
-    with seated(first_stage(seed), "normal", Random(seed)) as seat:
-        studied = None
+def play(player: Player, number: int) -> tuple[int, int, float, bool]:
+    """The stages cleared, the score, the seconds that it lasted, and whether the cat ended it."""
+    chance = Random(number)
+    seed = fitting_chase_seed(iter(partial(chance.randrange, 10_000, 100_000), None))
+    with seated(first_stage(seed), "normal", chance) as seat:
+        studied, was_dodging = None, False
         while not seat.round.outcome:
             if studied is not seat.round:
                 studied = seat.round
                 seat.floor.clear()
                 seat.look()
                 seat.spend(STUDY_SECONDS)
-            _follow(seat, plan(seat))
-        return seat.game.round.stage.number - 1, seat.now, seat.round.outcome is Outcome.CAUGHT
+            steps, is_dodging = _plan(seat, player)
+            seat.spend(RETHINK_SECONDS * (is_dodging and not was_dodging))
+            was_dodging = is_dodging
+            _take(seat, steps)
+        score = best.score if (best := seat.game.records.bests.chase) else 0
+        return seat.round.stage.number - 1, score, seat.now, seat.round.outcome is Outcome.CAUGHT
 
 
 def report() -> bool:
-    table = Table("Player", "Stages cleared", "Minutes", "Ended by the cat", "Target")
+    table = Table("Player", "Stages cleared", "Mean score", "Minutes", "Ended by the cat", "Target")
     with Pool() as pool:
-        careful, careless = (pool.map(partial(play, p), range(CHASES)) for p in (planner, heedless))
-    share = median(run[0] for run in careless) / median(run[0] for run in careful)
-    minutes = median(run[1] for run in careful) / 60
-    table.row("Planner", *_cells(careful), "3 to 8 minutes", met=3 <= minutes <= 8)
-    table.row("Heedless", *_cells(careless), "about half as far", met=0.4 <= share <= 0.6)
+        planner, sparing, greedy, heedless = (
+            pool.map(partial(play, player), range(CHASES))
+            for player in (PLANNER, SPARING, GREEDY, HEEDLESS)
+        )
+    minutes = median(run[2] for run in planner) / 60
+    table.row("Planner", *_cells(planner), "3 to 8 minutes", met=3 <= minutes <= 8)
+    for name, runs in (("Planner, with no cakes", sparing), ("Planner, with every cake", greedy)):
+        is_worse = mean(run[1] for run in runs) < mean(run[1] for run in planner)
+        table.row(name, *_cells(runs), "scores less", met=is_worse)
+    share = median(run[0] for run in heedless) / median(run[0] for run in planner)
+    table.row("Heedless", *_cells(heedless), "at most half as far", met=share <= 0.5)
     times = []
     for seed in range(300):
         started = perf_counter()
@@ -107,8 +169,8 @@ def report() -> bool:
     return table.all_met
 
 
-def _cells(runs: list[tuple[int, float, bool]]) -> list[str]:
-    stages, seconds, caught = zip(*runs, strict=True)
+def _cells(runs: list[tuple[int, int, float, bool]]) -> list[str]:
+    stages, scores, seconds, caught = zip(*runs, strict=True)
     cleared = "{1:.0f} ({0:.0f} to {2:.0f})".format(*quantiles(stages, n=4))
     minutes = "{1:.1f} ({0:.1f} to {2:.1f})".format(*(n / 60 for n in quantiles(seconds, n=4)))
-    return [cleared, minutes, f"{sum(caught) / len(runs):.0%}"]
+    return [cleared, f"{mean(scores):.0f}", minutes, f"{sum(caught) / len(runs):.0%}"]

@@ -11,6 +11,7 @@ from benchmarks.seat import Seat, seated
 from benchmarks.table import Table
 from mousemaze.game.levels import LAST_GROWING_LEVEL, fitting_seed, level_recipe
 from mousemaze.game.maze_to_play import generated
+from mousemaze.game.round import Outcome
 from mousemaze.maze import DIRECTIONS, OPPOSITE, Pos, beside
 
 Player = Callable[[Seat], None]
@@ -103,7 +104,7 @@ def tally(player: Player, level: int, difficulty: str, rounds: int = ROUNDS) -> 
         with seated(generated(level_recipe(level, seed)), difficulty, chance) as seat:
             player(seat)
             result = seat.round.result
-            won.append(result.stars > 0)
+            won.append(seat.round.outcome is Outcome.WON)
             left.append(seat.round.time_left(seat.now) / seat.round.limit)
             three_stars.append(result.stars == 3)
     return Tally(mean(won), median(left), mean(three_stars))
@@ -116,7 +117,7 @@ def _row(level: int) -> tuple[list[str], bool]:
         easy.won >= 0.95
         and (level > 5 or walking.won >= 0.95)
         and dashing.won >= 0.85
-        and (level < 8 or 0.15 <= dashing.clock_left <= 0.45)
+        and (level < 8 or abs(dashing.clock_left - (0.4 - (level - 8) / 48)) <= 0.06)
         and dashing.three_stars >= 0.5
         and fog.won >= 0.7
     )

@@ -58,22 +58,24 @@ class Seat:
             self.app.press("z")
         self.app.press("tab")
 
-    def distances(self, source: Pos) -> dict[Pos, int]:
+    def distances(self, source: Pos, avoiding: Pos | None = None) -> dict[Pos, int]:
         """Over the floor that has been seen."""
         moves, queue = {source: 0}, [source]
         for here in queue:
             for near in (beside(here, way) for way in DIRECTIONS):
-                if near in self.floor and near not in moves:
+                if near in self.floor and near not in moves and near != avoiding:
                     moves[near] = moves[here] + 1
                     queue.append(near)
         return moves
 
     def go(self, way: str, dashing: bool) -> None:
         """One key, after the pause that a turn or a fork needs. A dash is watched to its end."""
-        played = self.round
+        played, moves = self.round, self.round.moves
         at_fork = len(played.ways_on()) > 2
         self.spend(KEY_SECONDS + TURN_SECONDS * (way != played.facing) + FORK_SECONDS * at_fork)
         self.app.press("shift+" * dashing + _ARROWS[way])
+        if dashing and played.moves == moves and self.round is played and not played.outcome:
+            self.go(way, dashing=False)  # The game has said that the cat is too near for that.
         while played.is_dashing:
             self.now += played.next_dash_step_in(self.now) + 1e-9
             self.app.tick()

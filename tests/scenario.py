@@ -1,7 +1,6 @@
 """The game driven in this process: keys in, frame out."""
 
 import time
-from dataclasses import replace
 
 from helpers import BEND, maze_of
 
@@ -33,7 +32,7 @@ class Scenario:
         else:
             to_play = MazeToPlay(Document(maze_of(maze) if isinstance(maze, str) else maze))
         self.game = Game(Records(data_folder()), to_play, difficulty, time)
-        self.app = App(self.game, replace(look, largest_zoom=zoom), lambda: self.now)
+        self.app = App(self.game, look._replace(largest_zoom=zoom), lambda: self.now)
         self.app.resize(*size)
 
     def press(self, *keys):
@@ -91,11 +90,11 @@ class Scenario:
 
     @property
     def board(self):
-        return "\n".join(self.lines[1:-3])
+        return "\n".join(self.lines[1:-1])
 
     @property
     def footer(self):
-        return " ".join(self.lines[-2:])
+        return " ".join(self.lines[-self.app.mode.footer_lines :])
 
     @property
     def mouse(self):

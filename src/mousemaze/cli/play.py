@@ -20,9 +20,9 @@ from mousemaze.cli.output import SOLVED, naming, progress
 from mousemaze.cli.parser import Parser, checked, whole_number
 from mousemaze.files.document import DIFFICULTY_NAMES, MAX_LEVEL, parse_seconds
 from mousemaze.files.names import find_file
-from mousemaze.game.chase.stages import first_stage
+from mousemaze.game.chase.stages import first_stage, fresh_chase
 from mousemaze.game.game import Game
-from mousemaze.game.levels import daily_recipe, fresh_seed, level_recipe
+from mousemaze.game.levels import daily_recipe, level_recipe
 from mousemaze.game.maze_to_play import (
     MazeToPlay,
     generated,
@@ -127,7 +127,7 @@ def _load(options: Namespace) -> MazeToPlay:
 
 def _made(options: Namespace, records: Records) -> MazeToPlay:
     if options.chase:
-        return first_stage(fresh_seed() if options.seed is None else options.seed)
+        return fresh_chase() if options.seed is None else first_stage(options.seed)
     if options.daily:  # On one difficulty, so that friends' results compare.
         return generated(daily_recipe(), options.difficulty or "normal")
     if options.level or all(getattr(options, name) is None for name in (*_SHAPING, "seed")):

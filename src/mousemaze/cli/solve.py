@@ -41,8 +41,8 @@ from mousemaze.text.language import tr
 from mousemaze.text.phrases import move_count
 from mousemaze.tui import theme
 from mousemaze.tui.board import Scene, tiles_in
+from mousemaze.tui.paint import ABANDONED, ARROWS, Tile
 from mousemaze.tui.scales import Zoom
-from mousemaze.tui.theme import Tile
 
 
 @checked
@@ -197,20 +197,20 @@ def _picture(
 
     def floor(tile: Pos) -> Tile | None:
         given_up = trace and trace.visit(tile, trace.last_step) is Visit.FINISHED
-        return theme.ARROWS.get(signposts.at(tile), theme.ABANDONED if given_up else None)
+        return ARROWS.get(signposts.at(tile), ABANDONED if given_up else None)
 
-    look = theme.choose_look(ascii_only)
+    zoom = Zoom(theme.choose_look(ascii_only)._replace(blocks=False))  # It must read back as text.
     scene = Scene(
-        maze, maze.start, {maze.start: look.mice[route.steps[0] if route else "r"]}, floor
+        maze, maze.start, {maze.start: f"mouse {route.steps[0] if route else 'r'}"}, floor
     )
     coloured = sys.stdout.isatty() and theme.colour_wanted() and not theme.is_bare_console()
     for row in range(maze.rows):
-        (spans,) = Zoom().draw(tiles_in(scene, look, range(row, row + 1), range(maze.cols)))
+        (spans,) = zoom.draw(tiles_in(scene, range(row, row + 1), range(maze.cols)))
         yield "".join(_coloured(*span) if coloured else span[0] for span in spans)
 
 
 def _coloured(text: str, style: str) -> str:
-    colours = zip((30, 40), theme.STYLES[style].basic, strict=True)
+    colours = zip((30, 40), theme.style_named(style).basic, strict=True)
     codes = ";".join(str(base + colour) for base, colour in colours if colour != theme.DEFAULT)
     return f"\x1b[{codes}m{text}\x1b[0m" if codes else text
 

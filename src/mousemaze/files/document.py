@@ -10,6 +10,7 @@ from mousemaze.text.language import tr
 MAX_SECONDS = 10**7
 MAX_LEVEL = 9999
 MAX_EXITS = 100_000
+LIVES = 3
 DIFFICULTY_NAMES = ("easy", "normal", "hard")
 
 
@@ -43,9 +44,10 @@ class Stage:
 
     seed: int
     number: int
-    eaten: int = 0  # crumbs, in the whole chase
+    eaten: int = 0  # the worth in crumbs of all that was eaten in the whole chase
     cat: Pos | None = None
     crumbs: tuple[Pos, ...] = ()
+    lives: int = LIVES
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from mousemaze.files.document import (
     DIFFICULTY_NAMES,
+    LIVES,
     MAX_EXITS,
     MAX_LEVEL,
     MAX_SECONDS,
@@ -23,7 +24,7 @@ from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
 from mousemaze.text.width import printable
 
-VERSION = 2
+VERSION = 3
 
 _FIRST_LINE = re.compile(r"\s*mousemaze\s+(\d[\d.]{0,9})\s*", re.I)
 _FIELD = re.compile(r"\s*([A-Za-z-]+)\s*[:：](.*)")
@@ -89,10 +90,11 @@ _READERS: dict[str, Callable[[str], object]] = {
     "ghost": _matching("[rdlu]*"),
     "ghost-times": _matching("[0-9,]*"),
     "chase": _chase,
+    "lives": _matching("[123]"),
     "cat": _pair,
     "crumbs": lambda text: tuple(map(_pair, text.split())),
 }
-_KEYS_OF_VERSION_2 = {"ghost", "ghost-times", "chase", "cat", "crumbs"}
+_SINCE_VERSION = dict.fromkeys(("ghost", "ghost-times", "chase", "cat", "crumbs"), 2) | {"lives": 3}
 _LONG_KEYS = ("trail", "ghost", "ghost-times")  # Their values go on over several lines.
 _ROUND_KEYS = ("mouse", "moves", "time-left")
 
@@ -235,7 +237,7 @@ def _read_stage(file: NativeFile, maze: Maze) -> Stage | None:
         if tile and not maze.is_open(tile):
             raise lines[key].error(tr("{tile} is on a wall", tile=position(tile)))
     seed, number, eaten = values["chase"]
-    return Stage(seed, number, eaten, cat, crumbs)
+    return Stage(seed, number, eaten, cat, crumbs, int(values.get("lives", LIVES)))
 
 
 def _read_ghost(file: NativeFile, maze: Maze) -> Replay | None:
@@ -271,7 +273,7 @@ def write_native(document: Document) -> str:
         fields += _long_field("ghost-times", document.ghost.gaps)
     fields = [(key, value) for key, value in fields if value is not None]
     # The oldest version that can hold it, so that older releases open as much as they can.
-    version = 2 if any(key in _KEYS_OF_VERSION_2 for key, _ in fields) else 1
+    version = max(_SINCE_VERSION.get(key, 1) for key, _ in fields)
     header = [f"{key}: {value}" for key, value in fields]
     above = [*map(_as_comment, document.comments), f"mousemaze {version}", *header]
     return "\n".join([*above, "", str(maze), ""])
@@ -287,6 +289,7 @@ def _stage_fields(stage: Stage | None) -> list[tuple[str, object]]:
         return []
     return [
         ("chase", f"{stage.seed} {stage.number} {stage.eaten}"),
+        ("lives", stage.lives if stage.lives < LIVES else None),
         ("cat", stage.cat and _tile(stage.cat)),
         ("crumbs", " ".join(map(_tile, stage.crumbs)) or None),
     ]

@@ -13,8 +13,8 @@ _FORGIVING_PACE = 0.5  # seconds for each move of the shortest route
 _EASY_PACE = 0.75
 _FOG_PACE = 0.25  # seconds for each floor tile, which may have to be explored
 # A level's pace falls in a straight line from each of these levels to the next, and then stays.
-_LEVEL_PACES = ((1, 0.5), (5, 0.44), (8, 0.275), (20, 0.265))
-_LEVEL_LOOKING_SECONDS, _LEVEL_EASY_PACE, _LEVEL_FOG_PACE = 8, 0.55, 0.08
+_LEVEL_PACES = ((1, 0.5), (5, 0.44), (8, 0.265), (14, 0.225), (20, 0.2))
+_LEVEL_LOOKING_SECONDS, _LEVEL_EASY_PACE, _LEVEL_FOG_PACE = 8, 0.55, 0.088
 
 
 @dataclass(frozen=True)

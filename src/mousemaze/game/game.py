@@ -1,6 +1,6 @@
 """One sitting: the maze that is open, the round being played in it, and what comes next."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mousemaze.files.disk import write_file
 from mousemaze.files.document import Document, Progress
@@ -13,14 +13,13 @@ from mousemaze.game.maze_to_play import MazeFile, MazeToPlay
 from mousemaze.game.race import Race
 from mousemaze.game.records.file import Records
 from mousemaze.game.referee import Help, Referee
-from mousemaze.game.round import News, Round
+from mousemaze.game.round import News, Outcome, Round
 from mousemaze.game.timed_round import TimedRound
 from mousemaze.game.working_copy import Plan, WorkingCopy
 from mousemaze.maze import Maze
 
 
-@dataclass(frozen=True)
-class _BeforeEditing:
+class _BeforeEditing(NamedTuple):
     """How things stood when the editor opened, so that undoing every edit can restore them."""
 
     plan: Plan
@@ -42,14 +41,18 @@ class Game:
     ) -> None:
         """`time_limit` holds for every maze of this sitting."""
         self.records, self._chosen_difficulty, self._time_limit = records, difficulty, time_limit
-        self.referee = Referee()
+        self.referee = Referee(records)
         self.workers = Workers()
         self.route_finder = RouteFinder(to_play.document.maze, self.workers)
         self._news: list[News] = []
         self._hint_wanted_in: Maze | None = None
-        self.open(to_play)
+        self._open(to_play)
 
     def open(self, to_play: MazeToPlay) -> None:
+        self.round.leave()
+        self._open(to_play)
+
+    def _open(self, to_play: MazeToPlay) -> None:
         self.working_copy = WorkingCopy(to_play)
         self.difficulty = to_play.difficulty or self._chosen_difficulty
         self._update_route_finder()
@@ -67,7 +70,7 @@ class Game:
         self.round, self._hint_wanted_in = self._new_round(saved), None
         is_in_a_file = self.working_copy.source and not self.working_copy.to_play.is_recovered
         self.saved_moment = (self.round, self.round.moves) if is_in_a_file else None
-        self.begin_editing()
+        self._before = _BeforeEditing(self.working_copy.plan, self.round)
 
     def _new_round(self, saved: Progress | None = None) -> TimedRound:
         """The one place that chooses among the ways to play."""
@@ -133,8 +136,11 @@ class Game:
             self.tell(hint.news)
             if hint.is_help:
                 self.note_help(Help.HINT)
-        if played.outcome and not played.result and (to_play := played.conclude(now)):
-            self.open(to_play)
+        if played.outcome and not played.result:
+            if played.outcome is not Outcome.WON:
+                self.referee.note_loss(played)
+            if to_play := played.conclude(now):
+                self._open(to_play)
 
     def document(self, now: float) -> Document:
         """Everything that a file needs to come back to this moment."""
@@ -149,6 +155,8 @@ class Game:
             self.retry()
 
     def begin_editing(self) -> None:
+        if self.round.under_way:  # The editor shows the maze with the clock stopped.
+            self.note_help(Help.EDIT)
         self._before = _BeforeEditing(self.working_copy.plan, self.round)
 
     def edit(self, plan: Plan, same_step: bool = False) -> None:

@@ -18,6 +18,7 @@ from mousemaze.maze import Maze, MazeError
 from mousemaze.solve.tuned import shortest_route
 
 LAST_GROWING_LEVEL = 20
+LEVELS_IN_A_GROUP = 4
 _MOST_SEEDS_TRIED = 60
 
 
@@ -60,6 +61,10 @@ def level_recipe(level: int, seed: int | None = None) -> Recipe:
         seed = fitting_seed(level, iter(fresh_seed, None))
     growth = min(level, LAST_GROWING_LEVEL)
     return Recipe((6 + 3 * growth) | 1, 7 + 8 * growth, seed, level=level)
+
+
+def group_of(level: int) -> int:
+    return (level - 1) // LEVELS_IN_A_GROUP
 
 
 def usual_moves(level: int) -> int:

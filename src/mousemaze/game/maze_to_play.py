@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from mousemaze.files.disk import expand_home, read_file, real_path
 from mousemaze.files.document import NO_OVERRIDES, Document, EndsUnknown, Overrides, Stage
@@ -13,8 +14,7 @@ from mousemaze.storage import read_any
 from mousemaze.text.language import tr
 
 
-@dataclass(frozen=True)
-class MazeFile:
+class MazeFile(NamedTuple):
     path: str  # as it was typed
     real_path: str
     native: bool
@@ -49,6 +49,15 @@ def _stamp(path: str) -> tuple[int, int] | None:
     return status.st_mtime_ns, status.st_size
 
 
+class Carried(NamedTuple):
+    """What a chase takes from one round into the next."""
+
+    seconds: float
+    is_helped: bool = False
+    to_beat: int | None = None  # the best score before this chase began
+    was_caught: bool = False
+
+
 @dataclass(frozen=True)
 class MazeToPlay:
     """Making one can fail or take long, so it is made in full before the game is touched."""
@@ -60,8 +69,7 @@ class MazeToPlay:
     level: int | None = None
     difficulty: str | None = None  # None leaves it to the player
     stage: Stage | None = None  # only in a chase
-    seconds: float | None = None  # on a chase's clock as the stage begins
-    is_helped: bool = False  # by what went before it
+    carried: Carried | None = None
     needs_ends: bool = False
     is_recovered: bool = False
     is_unsaved: bool = False  # it holds edits that are in no file

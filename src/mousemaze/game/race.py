@@ -96,48 +96,46 @@ class Race(TimedRound):
     def tally(self) -> str:
         return move_count(self.moves)
 
-    def names(self) -> list[tuple[str, ...]]:
+    def names(self) -> list[str]:
         opened = self.working_copy
-        recipe = opened.recipe
-        seed = tr("seed {n}", n=recipe.seed) if recipe else ""
-        if recipe and recipe.day:
-            name = tr("Daily {date}", date=recipe.day)
+        if day := self._day:
+            name = tr("Daily {date}", date=day)
         elif opened.level:
             name = tr("Level {n}", n=opened.level)
         else:
             name = opened.title or opened.name or f"{self.maze.rows}x{self.maze.cols}"
-        name += "*" if opened.has_unsaved_edits else ""
-        shortest = name if recipe and recipe.day else seed or name
-        return [(name, difficulty_name(self.difficulty), seed), (name, seed), (shortest,)]
+        details = [difficulty_name(self.difficulty)] * (self.difficulty != "normal")
+        return [name + "*" * opened.has_unsaved_edits, *details]
 
-    def advice(self, icons: Icons) -> list[str]:
+    @property
+    def _day(self) -> date | None:
+        """Only for a daily maze."""
+        recipe = self.working_copy.recipe
+        return date.fromisoformat(recipe.day) if recipe and recipe.day else None
+
+    def start(self, now: float) -> None:
+        if not self.started and (day := self._day):
+            self.records.add(Bests(tries=(day, self.records.bests.tries_on(day) + 1)))
+        super().start(now)
+
+    def advice(self, icons: Icons) -> tuple[list[str], str]:
         if self.started:
-            return []
+            return [], "plain"
         if self.ghost is None:
             goal = tr("Get {mouse} to {exit} in time.", **icons)
         elif self.ghost.is_own_best:
             goal = tr("Race the ghost of your best run to {exit}.", **icons)
         else:
             goal = tr("Race the ghost that came with this maze to {exit}.", **icons)
-        return [goal, tr("The clock starts when you move.")]
+        return [goal, tr("The clock starts when you move.")], "plain"
 
     def conclude(self, now: float) -> None:
-        route = self.finder.shortest.result()
         if self.outcome is Outcome.WON:
-            # An edit can wall off the way that the mouse came.
+            route = self.finder.shortest.result()  # An edit can wall off the way that it came.
             self.result = self._win(route.moves if route else self.moves)
-            return
-        detail = tr("This maze has no route. Press e to edit it.")
-        if route:
-            detail = tr(
-                "The arrows show the shortest route: {moves}.", moves=move_count(route.moves)
-            )
-        self.result = Result(
-            (tr("Time is up!"), "bad"),
-            [(detail, "plain")],
-            shows_route=True,
-            command=self._command(),
-        )
+        else:
+            offer = tr("Press v to see the way. That counts as help."), "plain"
+            self.result = Result((tr("Time is up!"), "bad"), [offer], invites_retry=True)
 
     def _win(self, shortest: int) -> Result:
         opened, raced, earned = self.working_copy, self.ghost, stars(self.moves, shortest)
@@ -160,16 +158,19 @@ class Race(TimedRound):
             **_figures(run),
         )
         lines = [(figures, "plain"), *self._against_the_best(run, earned, before)]
+        if earned < 3 and not self.helped:
+            lines.append(
+                (tr("Three stars take {n} moves or fewer.", n=11 * shortest // 10), "plain")
+            )
+        if self.records.bests.level > before.level:
+            lines.append((tr("Level {n} is open.", n=self.records.bests.level), "good"))
         if raced and not raced.is_own_best:
             lines.append((tr("The ghost took {moves} in {time}.", **_figures(raced)), "plain"))
         headline = tr("You made it!"), "good"
-        return Result(
-            headline, lines, earned, True, share=self._share(run), command=self._command()
-        )
+        return Result(headline, lines, 0 if self.helped else earned, share=self._share(run))
 
     def _record(self, run: Run, earned: int) -> Bests:
-        recipe, level, counts = self.working_copy.recipe, self.working_copy.level, not self.helped
-        day = date.fromisoformat(recipe.day) if recipe and recipe.day else None
+        day, level, counts = self._day, self.working_copy.level, not self.helped
         # Yesterday's counts too, for a round that was begun before midnight.
         is_current = day and timedelta(0) <= date.today() - day <= timedelta(1)
         # A level picked with --level does not open those before it.
@@ -196,16 +197,19 @@ class Race(TimedRound):
             yield tr("Your most stars yet on this level!"), "warning"
 
     def _share(self, run: Run) -> str:
-        recipe = self.working_copy.recipe
-        if not (recipe and recipe.day):
+        if not (day := self._day):
             return ""
-        parts = [duration(run.seconds), move_count(run.moves)]
+        bests, parts = self.records.bests, [duration(run.seconds), move_count(run.moves)]
         parts += [difficulty_name(self.difficulty)] * (self.difficulty != "normal")
         parts += [tr("helped")] * self.helped
-        parts.append(tr("streak {n}", n=self.records.bests.days_in_a_row()))
-        return f"mousemaze {recipe.day} {{stars}} {', '.join(parts)}"
+        parts += [
+            tr("try {n}", n=bests.tries_on(day) or 1),
+            tr("streak {n}", n=bests.days_in_a_row()),
+        ]
+        return f"mousemaze {day} {{stars}} {', '.join(parts)}"
 
-    def _command(self) -> str:
+    @property
+    def command(self) -> str:
         if not (recipe := self.working_copy.recipe):
             return ""
         # Left out, the difficulty would be whatever the friend last chose.

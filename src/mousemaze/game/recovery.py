@@ -7,11 +7,11 @@ free was left by a game that has ended.
 import json
 import os
 from contextlib import suppress
-from dataclasses import astuple, dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from mousemaze.files.disk import claim, describe, read_file, write_file
 from mousemaze.files.document import Document
@@ -28,8 +28,7 @@ _SECONDS_BETWEEN_COPIES = 2.0
 _MOST_FILES = 10  # The size of each is bounded by that of a maze file, at about 6 MB.
 
 
-@dataclass(frozen=True)
-class LeftOver:
+class LeftOver(NamedTuple):
     """Work that an earlier game left behind. No other game is offered it meanwhile."""
 
     to_play: MazeToPlay
@@ -142,7 +141,7 @@ def _snapshot(game: Game, now: float) -> tuple[dict[str, Any], Document]:
     facts = {
         "origin": opened.origin,
         "name": opened.name,
-        "file": astuple(opened.source)[1:] if opened.source else None,
+        "file": opened.source[1:] if opened.source else None,
         "unsaved": game.has_unsaved_edits,
     }
     return facts, game.document(now)

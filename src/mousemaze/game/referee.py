@@ -1,8 +1,11 @@
 """The one place that decides whether a round was helped. A helped round sets no record."""
 
+import time
 from enum import Enum
 
 from mousemaze.files.document import Progress
+from mousemaze.game.records.bests import Bests, maze_id
+from mousemaze.game.records.file import Records
 from mousemaze.game.round import Round
 from mousemaze.game.timed_round import TimedRound
 from mousemaze.maze import Maze
@@ -10,14 +13,15 @@ from mousemaze.maze import Maze
 
 class Help(Enum):
     HINT = "a hint"
-    EDIT = "a change to the maze or its time limit"
+    EDIT = "a change to the maze or its time limit, or a look in the editor mid-round"
     ANSWER = "the route browser, watch mode, or the editor's view through the fog"
 
 
 class Referee:
     """A hint or an edit marks one round. A look at the answer marks its maze for the sitting."""
 
-    def __init__(self) -> None:
+    def __init__(self, records: Records) -> None:
+        self._records = records
         self._answers_seen: set[object] = set()
 
     def note(self, played: Round, kind: Help) -> None:
@@ -26,18 +30,30 @@ class Referee:
         if played.outcome is None:  # A round that is over stands as it was played.
             played.mark_helped()
 
+    def note_loss(self, played: Round) -> None:
+        self._records.add(Bests(losses={_name_of(played): time.time_ns()}))
+
     def admit(self, played: Round, saved: Progress | None) -> None:
         """Judge a round as it begins, or as it comes back from a file."""
-        was_helped = played.working_copy.to_play.is_helped or (
-            saved and _is_suspect(saved, played.maze)
-        )
-        if was_helped or played.subject in self._answers_seen:
+        is_suspect = saved and (_is_suspect(saved, played.maze) or self._was_lost_since(played))
+        if is_suspect or played.subject in self._answers_seen:
             played.mark_helped()
+
+    def _was_lost_since(self, played: Round) -> bool:
+        """Going back to a file that was saved before a loss undoes that loss."""
+        to_play = played.working_copy.to_play
+        saved_at = to_play.source.stamp[0] if to_play.source and to_play.source.stamp else 0
+        lost_at = self._records.bests.losses.get(_name_of(played), 0)
+        return saved_at < lost_at and not to_play.is_recovered
 
     def must_keep_fog(self, played: TimedRound) -> bool:
         """Whether seeing through the fog would be a first look at the answer."""
         in_fog = played.fog is not None and played.outcome is None
         return in_fog and played.subject not in self._answers_seen
+
+
+def _name_of(played: Round) -> str:
+    return maze_id(played.subject) if isinstance(played.subject, Maze) else str(played.subject)
 
 
 def _is_suspect(saved: Progress, maze: Maze) -> bool:

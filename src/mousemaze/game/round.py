@@ -5,14 +5,15 @@ A race and a chase are subclasses. Nothing outside asks which one it has.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from mousemaze.game.background.route_finder import RouteFinder
+from mousemaze.game.levels import group_of
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.records.file import Records
 from mousemaze.game.working_copy import WorkingCopy
-from mousemaze.maze import DIRECTIONS, Maze, Pos, beside
+from mousemaze.maze import DIRECTIONS, OPPOSITE, Maze, Pos, beside
 from mousemaze.text.language import later
 
 News = tuple[str, str]  # a sentence and its tone: plain, good, warning, bad or strong
@@ -25,21 +26,17 @@ class Outcome(Enum):
     CAUGHT = "caught"
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     """How a round ended, in words."""
 
     headline: News
-    lines: list[News]
-    stars: int = 0
-    is_happy: bool = False
-    shows_route: bool = False
+    lines: list[News]  # the most important first
+    stars: int | None = None
+    invites_retry: bool = False  # The obvious next step is a retry, and not something new.
     share: str = ""  # a line to paste to a friend, with {stars} in it
-    command: str = ""  # plays the same again
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     news: News
     is_help: bool = False
 
@@ -54,7 +51,7 @@ class Round(ABC):
         self.facing = next(iter(self.ways_on()), "r")
         self.moves = 0
         self.steps: list[str] = []
-        self.trail: set[Pos] = set()
+        self.trail: dict[Pos, str] = {}  # the sides by which the mouse has crossed each tile
         self.started = False
         self.helped = False  # referee.py decides this
         self.hint = ""  # the hinted steps that are still ahead
@@ -81,7 +78,18 @@ class Round(ABC):
     def mark_helped(self) -> None:
         self.helped = True
 
+    def _extend_trail(self, tile: Pos, direction: str) -> Pos:
+        """Returns the tile that this step leads to."""
+        there = beside(tile, direction)
+        for end, side in ((tile, direction), (there, OPPOSITE[direction])):
+            if side not in (sides := self.trail.get(end, "")):
+                self.trail[end] = sides + side
+        return there
+
     # What comes next
+
+    def leave(self) -> None:  # noqa: B027
+        """The player is giving it up."""
 
     @abstractmethod
     def conclude(self, now: float) -> MazeToPlay | None:
@@ -110,14 +118,24 @@ class Round(ABC):
         """The figure that the player is trying to better."""
 
     @abstractmethod
-    def names(self) -> list[tuple[str, ...]]:
-        """What is being played, in ever fewer words."""
+    def names(self) -> list[str]:
+        """What is being played, and then any details."""
+
+    @property
+    def lives(self) -> tuple[int, int] | None:
+        """Those left and those lost, if it has any."""
+        return None
+
+    @property
+    def command(self) -> str:
+        """What to type to play the same again, if anything can."""
+        return ""
 
     @abstractmethod
-    def advice(self, icons: Icons) -> list[str]:
-        """Sentences for this moment, the most useful first."""
+    def advice(self, icons: Icons) -> tuple[list[str], str]:
+        """Sentences for this moment, the most useful first, and their tone."""
 
     @property
     def scenery(self) -> int:
-        """From 1. It picks the colours."""
-        return self.working_copy.to_play.level or 1
+        """From 0. It picks the palette."""
+        return group_of(self.working_copy.to_play.level or 1)

@@ -5,7 +5,9 @@ from mousemaze.maze import OPPOSITE, beside
 
 # A terminal does not report a key's release, so a held key is known by how fast it repeats.
 # Keys that come closer together than the first gap were sent in one piece, and are not held.
-_LEAST_GAP, _MOST_GAP = 0.004, 0.1
+_LEAST_GAP, _QUICK_GAP = 0.004, 0.1
+# A finger can tap as fast as a slow keyboard repeats, but not as evenly.
+_SLOW_GAP, _EVEN = 0.19, 0.012
 _TURN_SECONDS = 0.35  # how soon after a held key a turn is forgiven
 
 
@@ -13,7 +15,7 @@ class Repeats:
     """Notices a key that is held down."""
 
     def __init__(self) -> None:
-        self._key, self._at = "", float("-inf")
+        self._key, self._at, self._gap = "", float("-inf"), 0.0
         self.count = 0  # how often the last key has repeated
 
     def held_until_just_now(self, now: float) -> str | None:
@@ -21,16 +23,21 @@ class Repeats:
 
     def note(self, key: str, now: float) -> None:
         gap = now - self._at
-        if key != self._key or gap > _MOST_GAP:
+        is_even = gap <= _SLOW_GAP and abs(gap - self._gap) <= _EVEN
+        self._gap = gap if key == self._key else 0
+        if key != self._key or not (gap <= _QUICK_GAP or is_even):
             self.count = 0
         elif gap >= _LEAST_GAP:
             self.count += 1
         self._key, self._at = key, now
 
 
-def steer(played: TimedRound, direction: str, repeats: Repeats, now: float) -> None:
+def steer(played: TimedRound, direction: str, repeats: Repeats, now: float) -> bool:
+    """False if a held key was stopped short of danger."""
     held = repeats.held_until_just_now(now)
     repeats.note(direction, now)
+    if repeats.count and direction in played.ways_on() and not played.is_safe_step(direction):
+        return False
     if held and direction not in (held, OPPOSITE[held]) and direction not in played.ways_on():
         # Back first: overshooting is the commoner slip.
         for sidestep in (OPPOSITE[held], held):
@@ -39,3 +46,4 @@ def steer(played: TimedRound, direction: str, repeats: Repeats, now: float) -> N
                 played.move(sidestep, now)
                 break
     played.move(direction, now)
+    return True

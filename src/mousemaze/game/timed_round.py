@@ -1,6 +1,6 @@
 """A round against the clock: steps, dashes, hints that cost time, and fog."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mousemaze.files.document import Progress
 from mousemaze.game.background.route_finder import RouteFinder
@@ -15,14 +15,13 @@ from mousemaze.solve.tiles import neighbours
 from mousemaze.text.language import tr
 
 HINT_SECONDS = 3
-WARNING_SECONDS = 5
+_WARNING_SECONDS = 5
 # A round is worth resuming after this many moves or seconds, unless its time is nearly up.
 _WORTH_MOVES, _WORTH_SECONDS, _NEARLY_UP = 10, 10.0, 2.0
 _FEWEST_STEPS, _STEPS_PAST_THE_FORK, _MOST_STEPS = 9, 4, 2000
 
 
-@dataclass(frozen=True)
-class _Dash:
+class _Dash(NamedTuple):
     origin: Pos
     next_step: float  # on the round's stopwatch, so that a pause holds the dash too
 
@@ -46,9 +45,8 @@ class TimedRound(Round):
         self._look()
 
     def resume(self, saved: Progress) -> None:
-        for tile in walk(self.maze.start, saved.trail):
-            self.mouse = tile
-            self.trail.add(tile)
+        for step in saved.trail:
+            self.mouse = self._extend_trail(self.mouse, step)
             self._look()
         self.steps = list(saved.trail)
         # A file keeps the steps but not their times, so they are spread evenly.
@@ -94,6 +92,9 @@ class TimedRound(Round):
             return float("inf")
         return max(0.0, self.limit - self.stopwatch.read(now))
 
+    def is_nearly_up(self, now: float) -> bool:
+        return self.started and not self.outcome and self.time_left(now) < _WARNING_SECONDS
+
     def start(self, now: float) -> None:
         self.started = True
         self.let_clock_run(True, now)
@@ -108,9 +109,9 @@ class TimedRound(Round):
         if self.finder.shortest.done:
             self._settled_limit()
         while self._dash and self._dash.next_step <= self._elapsed(now):
-            ways = self.ways_on(but=OPPOSITE[self.facing])
-            if len(ways) == 1 and self.mouse != self._dash.origin and self.is_safe_step(ways[0]):
-                self._dash_on(self._dash, ways[0])
+            way = self._way_of_the_dash()
+            if way and self.mouse != self._dash.origin and self.is_safe_step(way):
+                self._dash_on(self._dash, way)
             else:
                 self._dash = None
         if self.started and not self.outcome and self.time_left(now) == 0:
@@ -154,7 +155,8 @@ class TimedRound(Round):
         """Seconds until something changes by itself."""
         if self.stopwatch.since is None:
             return float("inf")
-        return min(self.time_left(now) % 1, max(0, self.next_dash_step_in(now))) + 0.001
+        beat = 0.5 if self.is_nearly_up(now) else 1
+        return min(self.time_left(now) % beat, max(0, self.next_dash_step_in(now))) + 0.001
 
     def is_safe_step(self, direction: str) -> bool:
         return self.maze.is_open(beside(self.mouse, direction))
@@ -182,13 +184,22 @@ class TimedRound(Round):
     def _elapsed(self, now: float) -> float:
         return min(self.stopwatch.read(now), float("inf") if self.limit is None else self.limit)
 
+    def _way_of_the_dash(self) -> str | None:
+        """Round a corridor's bends, or straight across open floor until a side opens."""
+        back = OPPOSITE[self.facing]
+        ways, behind = self.ways_on(but=back), beside(self.mouse, back)
+        sides = [way for way in ways if way != self.facing]
+        were_open = [way for way in sides if self.maze.is_open(beside(behind, way))]
+        if were_open:
+            return self.facing if self.facing in ways and were_open == sides else None
+        return ways[0] if len(ways) == 1 else None
+
     def _dash_on(self, dash: _Dash, direction: str) -> None:
         self._dash = _Dash(dash.origin, dash.next_step + 1 / DASH_SPEED)
         self._step(direction, dash.next_step)
 
     def _step(self, direction: str, elapsed: float) -> None:
-        self.trail.add(self.mouse)
-        self.mouse, self.facing = beside(self.mouse, direction), direction
+        self.mouse, self.facing = self._extend_trail(self.mouse, direction), direction
         self.moves += 1
         self.steps.append(direction)
         self.times.append(elapsed)

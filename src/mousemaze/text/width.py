@@ -12,7 +12,10 @@ def char_width(char: str) -> int:
 
 
 def width(text: str) -> int:
-    return len(text) if text.isascii() else sum(map(char_width, text))
+    if text.isascii():
+        return len(text)
+    # By kind of character, because a row of the board is long and has few kinds.
+    return sum(char_width(char) * text.count(char) for char in set(text))
 
 
 def clip(text: str, columns: int) -> str:

@@ -5,19 +5,20 @@ from collections.abc import Callable
 
 from mousemaze.game.game import Game
 from mousemaze.game.round import Result
+from mousemaze.maze import Pos
 from mousemaze.text.language import tr
 from mousemaze.tui import commands
 from mousemaze.tui.chrome import footer
-from mousemaze.tui.events import Click, Event, Paste, TypeAhead, by_place
+from mousemaze.tui.events import BlockWidth, Click, Event, Paste, TypeAhead, by_place
 from mousemaze.tui.keys import keymap_of
-from mousemaze.tui.modes.base import BUSY, Close, Hold, Mode, Next, Open, Quit, Restart, Say
+from mousemaze.tui.modes.base import BUSY, Close, Hold, Mode, Next, Open, Press, Quit, Restart, Say
 from mousemaze.tui.modes.ending import Ending
 from mousemaze.tui.modes.load import Busy
 from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm
-from mousemaze.tui.rows import Row, centred, clip_row
+from mousemaze.tui.rows import Row, centred, clip_row, row_width
 from mousemaze.tui.theme import Look
-from mousemaze.tui.window import Window, footer_lines
+from mousemaze.tui.window import Window
 
 _IDLE_SECONDS = 1.0
 
@@ -59,6 +60,8 @@ class App:
                 self._shown_result = None
             case Say():
                 self._notices.append(wanted)
+            case Press(key):
+                self.carry_out(keymap_of(self.mode).press(self.mode, key))
             case Hold():
                 self.window.hold(True)
             case Quit():
@@ -82,6 +85,8 @@ class App:
         mode, window = self.mode, self.window
         if key == "ctrl+c":
             self.finished = self.interrupted = True
+        elif isinstance(key, BlockWidth):
+            window.look = window.look._replace(blocks=window.look.blocks and key.columns == 1)
         elif window.too_small and key not in ("q", "Q") and not isinstance(mode, Confirm):
             return  # Nobody can see what a key would do.
         elif isinstance(key, Click):
@@ -151,17 +156,35 @@ class App:
             rows = self._full_frame()
         return [clip_row(row, width) for row in (rows + [[]] * height)[:height]]
 
+    def cursor(self, frame: list[Row]) -> Pos | None:
+        """Where a screen reader or an input method should look: a caret, a choice or the mouse."""
+        for wanted in ("caret", "chosen"):
+            for y, row in enumerate(frame):
+                if wanted in (styles := [style for _, style in row]):
+                    return y, row_width(row[: styles.index(wanted)])
+        place = self.window.board.focus_place
+        return place and (place[0] + 1, place[1])
+
     def _full_frame(self) -> list[Row]:
         window, mode = self.window, self.mode
-        lines = footer_lines(window.height)
+        lines = window.footer_lines(mode.footer_lines)
         room = window.height - 1 - lines
         notices = [row for said in self._notices for row in window.lines(said.text, said.style)]
         # A question leaves the header and the body to the mode below it.
-        top_down = self.modes[::-1]
-        header = next(row for each in top_down if (row := each.header()) is not None)
-        height = room - len(mode.status(notices)[-(room - 1) :] or [[]])
-        body = next(rows for each in top_down if (rows := each.body(height)) is not None)
+        header = next(row for each in self.modes[::-1] if (row := each.header()) is not None)
+        body = self._body(room - len(mode.status(notices)[-(room - 1) :] or [[]]))
         # Asked again now, because the status and the footer depend on what the board shows.
         status = mode.status(notices)[-(room - 1) :] or [[]]
         keys = footer(*keymap_of(mode).labels(mode), window.width, lines)
         return [header, *(body + [[]] * room)[: room - len(status)], *status, *keys]
+
+    def _body(self, height: int) -> list[Row]:
+        """The maze is veiled while the clock is stopped, or it could be studied for free."""
+        window, is_steering = self.window, self.mode.clock_runs
+        for mode in self.modes[::-1]:
+            if mode.clock_runs and self.game.round.under_way and (window.held or not is_steering):
+                why = tr("The clock is stopped until your next key.") if is_steering else ""
+                return centred([(tr("Paused"), "strong"), (why, "plain")], height, window.width)
+            if (rows := mode.body(height)) is not None:
+                return rows
+        return []

@@ -3,55 +3,77 @@
 The cost of a frame follows the window, never the maze.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mousemaze.game.fog import Fog
 from mousemaze.maze import DELTAS, Maze, Pos
-from mousemaze.tui import theme
+from mousemaze.tui.paint import FLOOR, FOG, Tile
 from mousemaze.tui.rows import Row
 from mousemaze.tui.scales import Overview, Scale, Zoom
-from mousemaze.tui.theme import Look, Tile
+from mousemaze.tui.sprites import THINGS
+from mousemaze.tui.theme import Look
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     maze: Maze
     focus: Pos  # kept in view
-    pieces: dict[Pos, Tile]  # drawn over everything else
+    pieces: dict[Pos, str]  # things that are drawn over everything else
     floor: Callable[[Pos], Tile | None]  # what lies on a plain floor tile
     fog: Fog | None = None
     goal: Pos | None = None  # pointed at while no exit is in view
-    wall: Tile = theme.WALLS[0]
+    palette: int = 0
     centred: bool = True  # False scrolls less, for a focus that jumps about
+    cursor: Pos | None = None
 
 
-def tile_look(scene: Scene, look: Look, tile: Pos) -> Tile:
-    maze, fog = scene.maze, scene.fog
-    if maze.is_exit(tile):
-        return look.exit
-    if fog and tile not in fog.seen:
-        return theme.FOG
-    if maze.grid[tile[0]][tile[1]]:
-        return theme.REMEMBERED_WALL if fog and tile not in fog.in_sight else scene.wall
-    return theme.ENTRANCE if tile == maze.start else scene.floor(tile) or theme.FLOOR
-
-
-def tiles_in(scene: Scene, look: Look, rows: range, cols: range) -> list[list[Tile]]:
+def tiles_in(scene: Scene, rows: range, cols: range) -> list[list[Tile]]:
     """A row just above or below the maze is blank."""
-    tiles = [_row_of_tiles(scene, look, row, cols) for row in rows]
-    for (row, col), piece in scene.pieces.items():
+    maze = scene.maze
+    tiles = [_row_of_tiles(scene, row, cols) for row in rows]
+    exits = maze.exits[
+        bisect_left(maze.exits, (rows.start,)) : bisect_left(maze.exits, (rows.stop,))
+    ]
+    ends = dict.fromkeys(exits, "exit")
+    if not scene.floor(maze.start):  # A trail or a route shows where it starts.
+        ends[maze.start] = "entrance"
+    for (row, col), thing in (ends | scene.pieces).items():
         if row in rows and col in cols:
-            tiles[row - rows.start][col - cols.start] = piece
+            tiles[row - rows.start][col - cols.start] = Tile("floor", thing)
+    if scene.cursor and scene.cursor[0] in rows and scene.cursor[1] in cols:
+        line, at = tiles[scene.cursor[0] - rows.start], scene.cursor[1] - cols.start
+        bare = "cursor on wall" if line[at].is_wall else "cursor"
+        line[at] = Tile("cursor", line[at].thing if line[at].thing in THINGS else bare)
     return tiles
 
 
-def _row_of_tiles(scene: Scene, look: Look, row: int, cols: range) -> list[Tile]:
-    if not 0 <= row < scene.maze.rows:
-        return [theme.FLOOR] * len(cols)
-    # Half of all tiles are plain wall, which needs no closer look.
-    walls = bytes(scene.maze.cols) if scene.fog else scene.maze.grid[row]
-    return [scene.wall if walls[col] else tile_look(scene, look, (row, col)) for col in cols]
+def _row_of_tiles(scene: Scene, row: int, cols: range) -> list[Tile]:
+    maze, floor, fog = scene.maze, scene.floor, scene.fog
+    if not 0 <= row < maze.rows:
+        return [FLOOR] * len(cols)
+    walls = maze.grid[row]
+    below = maze.grid[row + 1] if row + 1 < maze.rows else bytes(maze.cols)
+    lit = _wall_tiles(f"wall {scene.palette}")
+    if not fog:
+        return [lit[below[col]] if walls[col] else floor((row, col)) or FLOOR for col in cols]
+
+    def in_fog(tile: Pos) -> Tile:
+        if not walls[tile[1]]:
+            return floor(tile) or FLOOR
+        # Its face must not tell what lies below it, unless that has been seen too.
+        is_covered = below[tile[1]] or (row + 1, tile[1]) not in fog.seen
+        return (lit if tile in fog.in_sight else _wall_tiles("wall remembered"))[is_covered]
+
+    # A hint shows through the fog.
+    return [
+        in_fog((row, col)) if (row, col) in fog.seen else floor((row, col)) or FOG for col in cols
+    ]
+
+
+def _wall_tiles(colour: str) -> tuple[Tile, Tile]:
+    """With floor below it, so that its face shows, and with wall."""
+    return Tile(colour, ways="d"), Tile(colour)
 
 
 class _Axis:
@@ -87,14 +109,13 @@ class _Axis:
 
 
 class Board:
-    def __init__(self, look: Look) -> None:
-        self._look = look
+    def __init__(self) -> None:
         self.in_overview = False
-        self._scale: Scale = Zoom()
+        self._scale: Scale = Zoom(Look())
         self._bands, self._cols = _Axis(), _Axis()
         self._pans: list[str | None] = []  # wait for the next frame, which knows the scale
         self._panned_from: tuple[Pos, Scale, Maze] | None = None
-        self._margins = 0, 0
+        self._margins = self._focus = 0, 0
         self._last_size: tuple[int, int] | None = None
 
     def switch_view(self) -> None:
@@ -113,28 +134,31 @@ class Board:
     def shows_all(self) -> bool:
         return all(len(axis.shown) == axis.size for axis in (self._bands, self._cols))
 
-    def draw(self, scene: Scene, height: int, width: int, usual_height: int) -> list[Row]:
+    def draw(
+        self, scene: Scene, look: Look, height: int, width: int, usual_height: int
+    ) -> list[Row]:
         """Laid out for `usual_height`, so that a long message below does not make it jump."""
-        self._scale = scale = self._choose_scale(scene.maze, usual_height, width)
+        self._scale = scale = self._choose_scale(scene.maze, look, usual_height, width)
         self._aim(scene, height, width)
         rows, cols = self.in_view
-        tiles = tiles_in(scene, self._look, rows, cols)
+        tiles = tiles_in(scene, rows, cols)
         if scene.goal and tiles and cols:
             self._point_at(scene.goal, scene, tiles)
         lines = scale.draw(tiles)
         top = max(0, min((usual_height - len(lines)) // 2, height - len(lines)))
         self._margins = top, (width - scale.tile_columns * len(cols)) // 2
+        self._focus = scene.cursor or scene.focus
         margin = (" " * self._margins[1], "plain")
         return [[] for _ in range(top)] + [[margin, *line] for line in lines]
 
-    def _choose_scale(self, maze: Maze, height: int, width: int) -> Scale:
+    def _choose_scale(self, maze: Maze, look: Look, height: int, width: int) -> Scale:
         fitting = min(height // maze.rows, width // (2 * maze.cols))
         if fitting and self._last_size not in (None, (maze.rows, maze.cols)):
             self.in_overview = False  # This is another maze, and it needs none.
         self._last_size = maze.rows, maze.cols
         if self.in_overview:
-            return Overview(self._look.blocks)
-        return Zoom(max(1, min(fitting, self._look.largest_zoom)))
+            return Overview(look.blocks)
+        return Zoom(look, max(1, min(fitting, look.largest_zoom)))
 
     def _aim(self, scene: Scene, height: int, width: int) -> None:
         scale, maze = self._scale, scene.maze
@@ -162,17 +186,32 @@ class Board:
             return max(0, scale.rows_of(bands[band:]).start), cols[col]
         return None
 
-    def line_of(self, tile: Pos) -> int:
-        """The line of the board's area on which `tile` starts."""
-        band = self._scale.band_of(tile[0]) - self._bands.shown.start
-        return self._margins[0] + band * self._scale.band_lines
+    @property
+    def focus_place(self) -> Pos | None:
+        """The line and column of the board's area where the last frame's focus is, if in view."""
+        band, col = self._scale.band_of(self._focus[0]), self._focus[1]
+        if band not in self._bands.shown or col not in self._cols.shown:
+            return None
+        return (
+            self._margins[0] + self._bands.shown.index(band) * self._scale.band_lines,
+            self._margins[1] + self._cols.shown.index(col) * self._scale.tile_columns,
+        )
+
+    def lines_for(self, maze: Maze, look: Look, height: int, width: int) -> int:
+        """How many lines the whole maze takes."""
+        scale = self._choose_scale(maze, look, height, width)
+        return (scale.band_of(maze.rows - 1) + 1) * scale.band_lines
 
     def _point_at(self, goal: Pos, scene: Scene, tiles: list[list[Tile]]) -> None:
         rows, cols = self.in_view
         edge = min(max(goal[0], rows[0]), rows[-1]), min(max(goal[1], cols[0]), cols[-1])
-        if edge == goal or edge in scene.pieces or any(self._look.exit in row for row in tiles):
+        if (
+            edge == goal
+            or edge in scene.pieces
+            or any(Tile("floor", "exit") in row for row in tiles)
+        ):
             return
         down, right = goal[0] - edge[0], goal[1] - edge[1]
         vertical, horizontal = "d" if down > 0 else "u", "r" if right > 0 else "l"
-        pointer = theme.POINTERS[vertical if abs(down) > abs(right) else horizontal]
-        tiles[edge[0] - rows[0]][edge[1] - cols[0]] = pointer
+        way = vertical if abs(down) > abs(right) else horizontal
+        tiles[edge[0] - rows[0]][edge[1] - cols[0]] = Tile("floor", f"pointer {way}")

@@ -3,45 +3,46 @@
 import math
 
 from mousemaze.game.game import Game
-from mousemaze.game.timed_round import WARNING_SECONDS
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import clock_face
 from mousemaze.text.width import clip, pad, width
 from mousemaze.tui.rows import Row, flow, row_width
+from mousemaze.tui.theme import Look
 
 Label = tuple[str, str]  # keys as they are shown, and what they do
 
 _GAP = "  "
 
 
-def round_header(game: Game, now: float, columns: int) -> Row:
+def round_header(game: Game, look: Look, now: float, columns: int) -> Row:
     played = game.round
     left = played.time_left(now)
-    low = left < WARNING_SECONDS and played.started
+    is_low = played.is_nearly_up(now)
     face = "-:--" if played.limit is None else clock_face(left)
     bar_width = max(3, min(24, (columns - 32) // 3))
-    filled = (
-        bar_width if played.limit is None else math.ceil(bar_width * left / (played.limit or 1))
-    )
-    tally = played.tally()
+    filled = math.ceil(bar_width * min(1, left / (played.limit or 1)))
+    is_beating = is_low and left % 1 >= 0.5
     row: Row = [
-        (f" {face}{'!' if low else ' '}", "bad" if low else "strong"),
-        ("=" * filled, "bad" if low else "good"),
-        ("-" * (bar_width - filled), "bar spent"),
-        (" " + pad(tally, 8), "plain"),
+        (
+            f" {face}{'!' if is_low else ' '}",
+            "bad badge" if is_beating else "bad" if is_low else "strong",
+        ),
+        (look.sign("time") * filled, "bad" if is_low else "good"),
+        (look.sign("no time") * (bar_width - filled), "faint"),
     ]
+    if lives := played.lives:
+        row.append((" " + look.sign("life") * lives[0] + look.sign("no life") * lives[1], "bad"))
+    row.append((" " + pad(played.tally(), 8), "plain"))
     return with_maze_name(row, game, columns, played.helped)
 
 
 def with_maze_name(row: Row, game: Game, columns: int, helped: bool) -> Row:
-    """`row`, with what is being played at its right-hand end."""
+    """`row`, with as much about what is being played as fits at its right-hand end."""
     room = columns - row_width(row) - 2
-    names = game.round.names()
-    texts = [
-        _GAP.join(filter(None, parts)) for parts in [(tr("helped") * helped, *names[0]), *names]
-    ]
-    text = next((text for text in texts if width(text) <= room), texts[-1])
-    text = clip(text, room)
+    name, *details = game.round.names()
+    wordings = (tr("helped") * helped, name, *details), (name, *details), (name,)
+    texts = [_GAP.join(filter(None, parts)) for parts in wordings]
+    text = clip(next((text for text in texts if width(text) <= room), name), room)
     return [*row, (" " * (room + 1 - width(text)), "plain"), (text, "plain")]
 
 

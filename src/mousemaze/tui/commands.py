@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from mousemaze.files.document import DIFFICULTY_NAMES
-from mousemaze.game.chase.stages import first_stage
-from mousemaze.game.levels import fresh_seed, level_recipe
-from mousemaze.game.maze_to_play import MazeToPlay, generated, pasted
+from mousemaze.game.chase.stages import fresh_chase
+from mousemaze.game.levels import daily_recipe, level_recipe
+from mousemaze.game.maze_to_play import MazeToPlay, generated, new_file, pasted
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name
 from mousemaze.tui.modes.base import Later, Mode, Next, Open, Passing, Quit, Restart, Say
 from mousemaze.tui.modes.edit import Edit
-from mousemaze.tui.modes.levels import Levels
 from mousemaze.tui.modes.load import LoadPrompt, open_and_greet, prepare
-from mousemaze.tui.modes.play import Pause
+from mousemaze.tui.modes.menu import Levels, Menu
 from mousemaze.tui.modes.prompts import Confirm, SavePrompt
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.watch import Watch
+from mousemaze.tui.window import fitting_size
 
 
 def quit_game(mode: Mode) -> Next:
@@ -37,7 +37,16 @@ def new_maze(mode: Mode) -> Next:
 
 
 def chase(mode: Mode) -> Next:
-    return _open(mode, lambda: first_stage(fresh_seed()))
+    return _open(mode, fresh_chase)
+
+
+def daily(mode: Mode) -> Next:
+    return _open(mode, lambda: generated(daily_recipe(), "normal"))
+
+
+def build(mode: Mode) -> Next:
+    blank = new_file("", *fitting_size(mode.window.height, mode.window.width))
+    return _replace_maze(mode, lambda: open_and_greet(mode, blank, editing=True))
 
 
 def levels(mode: Mode) -> Next:
@@ -68,7 +77,7 @@ def paste(mode: Mode, text: str) -> Next:
 
 def difficulty(mode: Mode) -> Next:
     if not mode.game.round.is_editable:
-        return Say(tr("A chase cannot be changed. Press g for the levels."))
+        return Say(tr("A chase cannot be changed. Press Esc for the menu."))
     index = DIFFICULTY_NAMES.index(mode.game.difficulty)
     chosen = DIFFICULTY_NAMES[(index + 1) % len(DIFFICULTY_NAMES)]
     name = difficulty_name(chosen)
@@ -102,14 +111,14 @@ def pan(mode: Mode, direction: str | None) -> None:
     mode.window.board.pan(direction)
 
 
-def pause(mode: Mode) -> Next:
-    return Open(Pause(mode.game, mode.window))
+def menu(mode: Mode) -> Next:
+    return Open(Menu(mode.game, mode.window))
 
 
 def edit(mode: Mode) -> Next:
     if not mode.game.round.is_editable:
-        return Say(tr("A chase cannot be changed. Press g for the levels."))
-    return Open(Edit(mode.game, mode.window), replacing=Pause)
+        return Say(tr("A chase cannot be changed. Press Esc for the menu."))
+    return Open(Edit(mode.game, mode.window), replacing=Menu)
 
 
 def routes(mode: Mode) -> Next:

@@ -8,11 +8,15 @@ import codecs
 import re
 
 from mousemaze.files.disk import MAX_MEGABYTES
-from mousemaze.tui.events import ARROW_KEYS, Click, Event, Paste
+from mousemaze.tui.events import ARROW_KEYS, BlockWidth, Click, Event, Paste
 
 ESCAPE = "\x1b"
 CLICKS_ON, CLICKS_OFF = "\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"
 PASTES_ON, PASTES_OFF = "\x1b[?2004h", "\x1b[?2004l"
+# Print a block at the start of the second line, and ask where the cursor is then. On the first
+# line the answer could be mistaken for a function key.
+ASK_BLOCK_WIDTH = "\x1b7\x1b[2;1H▀\x1b[6n\x1b[2;1H  \x1b8"
+_TAIL_PATIENCE = 1.0  # seconds in which the rest of a broken sequence may still come
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _MOST_PASTED = MAX_MEGABYTES * 2**20
 
@@ -34,7 +38,7 @@ WINDOWS_CODES = {
     547: "shift+up", 548: "shift+down", 391: "shift+left", 400: "shift+right",
     480: "up", 481: "down", 443: "left", 444: "right",  # with Ctrl
     515: "up", 509: "down", 511: "left", 513: "right",
-    458: "/", 463: "*", 462: ".",
+    458: "/", 463: "*",
     459: "enter", 263: "backspace", 265: "f1", 465: "+", 464: "-",
 }  # fmt: skip
 SHIFTED_ON_THE_PAD: dict[object, int] = {"8": 547, "2": 548, "4": 391, "6": 400}
@@ -43,7 +47,9 @@ _SEQUENCE = re.compile(
     r"(?s)\x1b(?:\[<(?P<button>\d{1,5});(?P<x>\d{1,5});(?P<y>\d{1,5})(?P<state>[Mm])"
     r"|\[M(?P<old_click>...)"
     r"|\[\[[A-E]"  # a function key of the Linux console
-    r"|(?:\[(?![M\[])|O)(?P<number>\d*)(?P<modifier>[0-?]*)(?P<letter>[@-~$]))"
+    r"|(?:\[(?![M\[])|O)(?P<number>\d*)(?P<modifier>[0-?]*)(?P<letter>[@-~$])"
+    r"|(?=\x1b[\[O])"  # Alt with a key that sends a sequence, which is then taken without Alt
+    r"|[^\x1b])"  # Alt with any other key
 )
 _UNFINISHED = re.compile(r"(?s)\x1b(?:[\[O][0-?]*|\[M.{0,2}|\[\[)?\Z")
 
@@ -59,8 +65,8 @@ def is_unfinished(text: str) -> bool:
     return bool(_UNFINISHED.search(text[-32:]))
 
 
-def parse_keys(text: str) -> list[str | Click]:
-    keys: list[str | Click | None] = []
+def parse_keys(text: str) -> list[Event]:
+    keys: list[Event | None] = []
     at = 0
     while at < len(text):
         match = _SEQUENCE.match(text, at) if text[at] == ESCAPE else None
@@ -69,13 +75,17 @@ def parse_keys(text: str) -> list[str | Click]:
     return [key for key in keys if key is not None]
 
 
-def _sequence_key(match: re.Match[str]) -> str | Click | None:
+def _sequence_key(match: re.Match[str]) -> Event | None:
     if match["state"]:
         released = match["state"] == "m"
         return _click(int(match["button"]), int(match["x"]), int(match["y"]), released)
     if match["old_click"]:
         button, x, y = (ord(char) - 32 for char in match["old_click"])
         return _click(0 if button == 3 else button, x, y, released=button == 3)
+    if match["letter"] is None:
+        return None
+    if answer := re.fullmatch(r"\x1b\[2;(\d)R", match[0]):
+        return BlockWidth(int(answer[1]) - 1)
     if match["letter"] == "~":
         return _BY_NUMBER.get(match["number"])
     if match["letter"] in ("a", "b", "c", "d"):  # rxvt's Shift+arrow and Ctrl+arrow
@@ -87,7 +97,7 @@ def _sequence_key(match: re.Match[str]) -> str | Click | None:
 
 
 def _click(button: int, x: int, y: int, released: bool) -> Click | None:
-    kind = {0: "press", 32: "drag"}.get(button)  # the left button only
+    kind = {0: "press", 32: "drag"}.get(button & ~0b11100)  # the left button, with any modifiers
     return Click("release" if released else kind, y - 1, x - 1) if kind else None
 
 
@@ -100,6 +110,7 @@ class Decoder:
         self._typed = bytearray()
         self._paste: bytearray | None = None
         self._events: list[Event] = []
+        self._broken, self._broken_at = "", 0.0  # the start of a sequence whose end did not come
 
     @property
     def is_in_paste(self) -> bool:
@@ -132,10 +143,25 @@ class Decoder:
             self._events.append(Paste(self._paste.decode(self._encoding, "replace") * is_whole))
             self._paste = None
 
-    def take(self) -> list[Event]:
+    def take(self, now: float) -> list[Event]:
+        """Call it when the bytes have stopped coming."""
+        if self._typed:
+            self._drop_broken_sequences(now)
         self._flush_keys()
         events, self._events = self._events, []
         return events
+
+    def _drop_broken_sequences(self, now: float) -> None:
+        """A slow link can cut a sequence in two. Neither half may be taken for letters."""
+        head, text = self._broken, self._typed.decode("latin-1")
+        if head and now - self._broken_at < _TAIL_PATIENCE and (head + text)[1] in "[O":
+            whole = None if _UNFINISHED.match(head + text) else _SEQUENCE.match(head + text)
+            text = text[max(0, whole.end() - len(head)) :] if whole else head + text
+        end = _UNFINISHED.search(text[-32:])
+        self._broken = end[0] if end else ""
+        if self._broken != ESCAPE:  # That alone is the Esc key.
+            text = text.removesuffix(self._broken)
+        self._typed[:], self._broken_at = text.encode("latin-1"), now
 
     def _flush_keys(self) -> None:
         # The three bytes of an old-style click are numbers, which need not be valid text.

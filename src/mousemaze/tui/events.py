@@ -1,7 +1,7 @@
 """What the player can send. A key is its character, or a name such as "left" or "ctrl+s"."""
 
 from collections import deque
-from dataclasses import dataclass
+from typing import NamedTuple
 from unicodedata import normalize
 
 from mousemaze.game.steering import Repeats
@@ -15,8 +15,7 @@ _URGENT = ("p", "esc", "q", "tab")
 _REPEATS_OF_A_HELD_KEY = 3
 
 
-@dataclass(frozen=True)
-class Click:
+class Click(NamedTuple):
     """The pointer at a row and column of the window."""
 
     kind: str  # "press", "drag" or "release"
@@ -24,12 +23,17 @@ class Click:
     x: int
 
 
-@dataclass(frozen=True)
-class Paste:
+class Paste(NamedTuple):
     text: str
 
 
-Event = str | Click | Paste
+class BlockWidth(NamedTuple):
+    """The terminal's answer to how wide it draws a block."""
+
+    columns: int
+
+
+Event = str | Click | Paste | BlockWidth
 
 # What a Russian or Ukrainian layout, or the number pad, types in the places of our keys.
 _IN_THE_PLACE_OF = dict(

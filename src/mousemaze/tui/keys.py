@@ -4,7 +4,7 @@ Within a mode the order is the order of importance: a narrow footer drops keys f
 Labels are translated when shown.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
@@ -16,9 +16,9 @@ from mousemaze.tui.modes.base import Mode, Next, Open
 from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.ending import Ending
 from mousemaze.tui.modes.help import Help
-from mousemaze.tui.modes.levels import Levels
 from mousemaze.tui.modes.load import Busy, LoadPrompt, Recover
-from mousemaze.tui.modes.play import Pause, Play
+from mousemaze.tui.modes.menu import Levels, Menu
+from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm, PathPrompt, Prompt, SavePrompt, ValuePrompt
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.watch import Watch
@@ -93,18 +93,25 @@ class Keymap(Generic[M]):
 
 
 def _show_help(mode: Mode) -> Next:
-    """Every key, with those of the mode in hand first."""
-    listed = sorted((m for m in KEYMAPS if m.title), key=lambda m: m is not keymap_of(mode))
-    sections = {m.title: [(b.shown, b.help or str(b.label)) for b in m.bindings] for m in listed}
-    return Open(Help(mode.game, mode.window, sections))
+    """The keys of the editor or the like if that is in hand, or else a new player's. Then all."""
+
+    def listed(bindings: Iterable[Binding[Any]]) -> list[Label]:
+        return [(each.shown, each.help or str(each.label)) for each in bindings]
+
+    every = {keymap.title: listed(keymap.bindings) for keymap in KEYMAPS if keymap.title}
+    if isinstance(mode, Play | Menu | Ending):
+        first = {title: listed(bindings) for title, bindings in _FOR_A_NEW_PLAYER.items()}
+    else:
+        first = {keymap_of(mode).title: every.pop(keymap_of(mode).title)}
+    return Open(Help(mode.game, mode.window, first, every))
 
 
 def _is_editable(mode: Mode) -> bool:
     return mode.game.round.is_editable
 
 
-def _is_under_way(mode: Mode) -> bool:
-    return mode.game.round.under_way
+def _leads_on(mode: Mode) -> bool:
+    return not (mode.game.round.result and mode.game.round.result.invites_retry)
 
 
 def _onward(mode: Mode) -> str:
@@ -128,12 +135,10 @@ _NEW = bind("n", ["n"], commands.new_maze, _onward, "a new maze")
 _DIFFICULTY = bind(
     "m", ["m"], commands.difficulty, "difficulty", "easy, normal, or hard with fog"
 ).only(_is_editable)
-_CHASE = bind("c", ["c"], commands.chase, "chase", "start a chase: stages, crumbs and a cat").only(
-    _is_editable
-)
+_CHASE = bind("c", ["c"], commands.chase, "chase", "start a chase: stages, crumbs and a cat")
 _LEVELS = bind("g", ["g"], commands.levels, "levels", "go to a level, and see your stars")
 _OVERVIEW = bind(
-    "Tab", ["tab"], commands.switch_view, _other_view, "to the overview and back"
+    "Tab", ["tab"], commands.switch_view, _other_view, "see the whole of a large maze"
 ).only(lambda mode: mode.window.board.in_overview or not mode.window.board.shows_all)
 _LOOK = bind_each("z", {"z": None}, commands.pan, "look around", "look round a large maze").only(
     lambda mode: mode.window.board.in_overview and not mode.window.board.shows_all
@@ -153,19 +158,24 @@ def _unlabelled(*bindings: Binding[Mode]) -> list[Binding[Mode]]:
 
 
 # fmt: off
+_MOVE = bind_each(later("Arrows"), STEERING_KEYS, Play.steer, "move", "move; so do W, A, S and D")
+_DASH = bind(later("Space"), [" "], Play.dash, "dash", "run to the next junction")
+_DASH_TOWARDS = bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Play.dash_towards, "",
+                          "dash that way")
+_HINT = bind("h", ["h"], Play.ask_for_hint, "", "show the next steps, at a cost in time")
+_MENU = replace(bind("Esc", ["esc", "p"], commands.menu, "menu",
+                     "pause, and choose another way to play"), is_pinned=True)
+_FOR_A_NEW_PLAYER: dict[str, list[Binding[Any]]] = {
+    later("Get to the cheese"): [_MOVE, _DASH, _DASH_TOWARDS],
+    later("If you are lost"): [_OVERVIEW, _HINT, _RETRY],
+    later("Your own mazes"): [_EDIT, _CTRL_SAVE, _LOAD],
+    later("Take a break"): [_MENU, _QUIT],
+}
 _PLAYING = Keymap(Play, later("Playing"), [
-    bind_each(later("Arrows/WASD"), STEERING_KEYS, Play.steer, "move", "move one tile"),
-    _CTRL_SAVE,
-    bind(later("Space"), [" "], Play.dash, "dash", "run to the next junction"),
-    bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Play.dash_towards, "", "dash that way"),
-    _OVERVIEW, _LOOK, _PAN,
-    bind("p", ["p", "esc"], commands.pause, "pause").only(_is_under_way),
-    bind("h", ["h"], Play.ask_for_hint, "hint", "show the next steps, at a cost in time")
-    .only(_is_under_way),
-    _EDIT, _LOAD,
-    _CHASE.only(lambda mode: _is_editable(mode) and not _is_under_way(mode)),
-    *(each.only(lambda mode: not _is_under_way(mode)) for each in (_LEVELS, _QUIT)),
-    *_unlabelled(_ROUTES, _WATCH, _NEW, _RETRY, _DIFFICULTY), _HELP,
+    _MOVE, _DASH, _DASH_TOWARDS, _CTRL_SAVE, _EDIT, _LOAD, _HINT,
+    *_unlabelled(_OVERVIEW, _LOOK, _PAN, _CHASE, _LEVELS, _ROUTES, _WATCH, _NEW, _RETRY,
+                 _DIFFICULTY, _QUIT),
+    _MENU, _HELP,
 ])
 _EDITING = Keymap(Edit, later("Editing"), [
     bind(later("e/Space"), ["e", " "], Edit.toggle_wall, "wall",
@@ -199,7 +209,7 @@ _BROWSING = Keymap(Routes, later("Browsing routes"), [
     bind(later("Left/p"), ["left", "p"], Routes.previous_route, "previous", "the previous route"),
     bind_each(later("Down/Up"), {"down": 1, "up": -1}, Routes.follow, "follow",
               "follow the route, which scrolls a large maze"),
-    _OVERVIEW, _LOOK, _PAN, _CTRL_SAVE, _LOAD, *_unlabelled(_QUIT), _HELP,
+    _OVERVIEW, _LOOK, _PAN, *_unlabelled(_CTRL_SAVE, _LOAD, _QUIT), _HELP,
 ])
 _WATCHING = Keymap(Watch, later("Watching the search"), [
     bind(later("Space"), [" ", "p"], Watch.play_or_pause, "play/pause"),
@@ -213,16 +223,21 @@ _WATCHING = Keymap(Watch, later("Watching the search"), [
               "the first or the last step"),
     _OVERVIEW, *_unlabelled(_LOOK, _CTRL_SAVE, _LOAD, _QUIT), _HELP,
 ])
-_PAUSED = Keymap(Pause, later("Paused"), [
-    bind("p", ["p", "esc", " ", "enter"], Mode.close, "resume"),
-    _SAVE, _LOAD, _QUIT, _EDIT, _RETRY, _NEW, _DIFFICULTY, _CHASE, _LEVELS, _ROUTES, _WATCH,
-    _HELP,
+_IN_THE_MENU = Keymap(Menu, later("In the menu"), [
+    bind("Enter", ["enter", " "], Menu.accept, "choose"),
+    bind_each(later("Down/Up"), {"down": 1, "up": -1}, Menu.pick, "", "pick"),
+    bind("p", ["p", "esc"], Mode.close, "", "resume"),
+    bind("d", ["d"], commands.daily, "", "play today's maze, the same for everyone"),
+    bind("o", ["o"], commands.build, "", "draw your own maze"),
+    _SAVE, _RETRY, _NEW, _EDIT, _DIFFICULTY,
+    *_unlabelled(_LOAD, _QUIT, _CHASE, _LEVELS, _ROUTES, _WATCH), _HELP,
 ])
 _AFTER_A_ROUND = Keymap(Ending, later("After a round"), [
-    bind("n", ["n", "enter"], commands.new_maze, _onward,
-         "a new maze; after a win, the next level"),
-    _RETRY, _SAVE, _QUIT, _CHASE, _LEVELS, _EDIT, _LOAD, _ROUTES, _OVERVIEW,
-    *_unlabelled(_LOOK, _WATCH, _DIFFICULTY), _HELP,
+    bind("Enter", ["enter"], Ending.go_on, Ending.next_step, "go on, or after a loss try again"),
+    _RETRY.only(_leads_on), _SAVE,
+    *_unlabelled(_NEW, _QUIT, _CHASE, _LEVELS, _EDIT, _LOAD, _ROUTES, _OVERVIEW, _LOOK, _WATCH,
+                 _DIFFICULTY),
+    _MENU, _HELP,
 ])
 _PICKING_A_LEVEL = Keymap(Levels, "", [
     bind("Enter", ["enter", " "], Levels.accept, "play"),
@@ -264,7 +279,7 @@ _READING_HELP = Keymap(Help, "", [
 ])
 
 KEYMAPS: tuple[Keymap[Any], ...] = (
-    _PLAYING, _EDITING, _BROWSING, _WATCHING, _PAUSED, _AFTER_A_ROUND,
+    _PLAYING, _EDITING, _BROWSING, _WATCHING, _IN_THE_MENU, _AFTER_A_ROUND,
     _PICKING_A_LEVEL, _SAVING, _LOADING, _SETTING_A_VALUE, _CONFIRMING, _RECOVERING, _WAITING,
     _READING_HELP,
 )

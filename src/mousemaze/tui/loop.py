@@ -28,6 +28,8 @@ def run(app: App, recovery: Recovery) -> None:
     sys.setswitchinterval(_SWITCH_INTERVAL)
     stops = _catch_signals()
     terminal = open_terminal()
+    if app.window.look.blocks:
+        terminal.ask_block_width()
     try:
         with contextlib.suppress(EOFError), workers_allowed(False):
             while not app.finished:
@@ -40,6 +42,7 @@ def run(app: App, recovery: Recovery) -> None:
         for number in _ENDINGS:  # A second Ctrl+C must not spoil the clean-up.
             signal.signal(number, signal.SIG_IGN)
         try:
+            app.game.round.leave()
             recovery.finish(app.game, app.window.now, app.finished and not app.interrupted)
         finally:
             if terminal.is_ours:  # Touching it from the background would stop us again.
@@ -52,7 +55,8 @@ def _turn(app: App, terminal: Terminal) -> None:
     was_waiting = app.wake_in()
     app.tick()
     terminal.report_clicks(app.mode.wants_clicks)
-    terminal.draw(app.frame())
+    frame = app.frame()
+    terminal.draw(frame, app.cursor(frame))
     seconds = min(was_waiting, app.wake_in())
     with workers_allowed(True):
         first = terminal.wait_for_input(seconds)

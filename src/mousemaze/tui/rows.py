@@ -11,6 +11,8 @@ def row_width(row: Row) -> int:
 
 
 def clip_row(row: Row, columns: int) -> Row:
+    if width("".join([text for text, _ in row])) <= columns:
+        return row
     clipped = []
     for text, style in row:
         fitting = clip(text, columns)
@@ -48,3 +50,9 @@ def flow(items: list[Row], gap: str, columns: int) -> list[Row]:
             rows[-1] += [(gap, "plain"), *item]
             used += len(gap) + size
     return rows
+
+
+def middle(rows: list[Row], height: int, columns: int) -> list[Row]:
+    """The rows as one block, in the middle of an empty area."""
+    margin = " " * ((columns - max(map(row_width, rows))) // 2), "plain"
+    return [[] for _ in range((height - len(rows)) // 2)] + [[margin, *row] for row in rows]

@@ -1,23 +1,19 @@
 """The sizes at which tiles are drawn. Each turns rows of tiles into rows of the screen."""
 
 from dataclasses import dataclass
-from functools import cache
-from itertools import groupby
-from operator import itemgetter
+from functools import cache, lru_cache
 
-from mousemaze.tui import theme
+from mousemaze.tui.paint import ABANDONED, Tile, joined, paint
 from mousemaze.tui.rows import Row, Span
-from mousemaze.tui.theme import Tile
-
-
-def joined(spans: list[Span]) -> Row:
-    return [("".join([s[0] for s in run]), style) for style, run in groupby(spans, itemgetter(1))]
+from mousemaze.tui.sprites import THINGS
+from mousemaze.tui.theme import Look, painted, underlined
 
 
 @dataclass(frozen=True)
 class Zoom:
     """A tile is `size` lines high and twice as many columns wide, which looks square."""
 
+    look: Look
     size: int = 1
 
     @property
@@ -36,19 +32,14 @@ class Zoom:
         return bands
 
     def draw(self, tiles: list[list[Tile]]) -> list[Row]:
-        return [
-            joined([_slice_of(tile, self.size, line) for tile in row])
-            for row in tiles
-            for line in range(self.size)
-        ]
+        return [line for row in tiles for line in _painted_row(tuple(row), self)]
 
 
-@cache
-def _slice_of(tile: Tile, size: int, line: int) -> Span:
-    if size == 1 or tile.solid:
-        return tile.text * size, tile.style
-    text = tile.text if line == (size - 1) // 2 else "  "
-    return " " * (size - 1) + text + " " * (size - 1), tile.large_style or tile.style
+@lru_cache(maxsize=256)
+def _painted_row(tiles: tuple[Tile, ...], zoom: Zoom) -> list[Row]:
+    """Remembered, because most rows are the same from one frame to the next."""
+    lines = {tile: paint(tile, zoom.size, zoom.look) for tile in set(tiles)}
+    return [joined([span for tile in tiles for span in lines[tile][y]]) for y in range(zoom.size)]
 
 
 @dataclass(frozen=True)
@@ -76,24 +67,41 @@ class Overview:
 
 @cache
 def _half_blocks(upper: Tile, lower: Tile) -> Span:
-    if not upper.dot:
-        return ("▄", theme.two_colours(lower.dot)) if lower.dot else (" ", "plain")
+    """What a player looks for is a letter, so that it does not differ from the rest by hue."""
+    if any(
+        tile.thing in THINGS and THINGS[tile.thing].letter not in "*ox" for tile in (upper, lower)
+    ):
+        return _letter(upper, lower)
     # With the background in the same colour, no gap shows between the lines.
-    return "▀", theme.two_colours(upper.dot, lower.dot)
+    return "▀", painted(_dot(upper), _dot(lower))
+
+
+def _dot(tile: Tile) -> str:
+    if tile == ABANDONED:
+        return "red"
+    return tile.thing if tile.thing and tile.thing not in THINGS else tile.ground
 
 
 @cache
 def _letter(upper: Tile, lower: Tile) -> Span:
     """Walls as | and _. Anything on the floor is a letter, underlined if a wall is below it."""
-    marks = [tile for tile in (upper, lower) if tile.letter and not tile.is_wall]
-    if marks:
-        mark = min(marks, key=lambda tile: (tile is theme.FOG, tile.letter in ".ox*"))
-        if mark is not theme.FOG or not (upper.is_wall or lower.is_wall):
-            style = mark.large_style or mark.style
-            return mark.letter, theme.underlined(style) if lower.is_wall else style
-    if upper.is_wall:
-        return "|" if lower.is_wall else '"', "wall line"
-    return ("_", "wall line") if lower.is_wall else (" ", "plain")
+    if marks := [_mark(tile) for tile in (upper, lower) if tile.thing]:
+        letter, style = min(marks, key=lambda mark: mark[0] in ".*ox")
+        return letter, underlined(style) if lower.is_wall else style
+    if upper.is_wall or lower.is_wall:
+        letter = "_" if not upper.is_wall else "|" if lower.is_wall else '"'
+        return letter, painted("pale", "floor")
+    return " ", painted(upper.ground, upper.ground)
+
+
+def _mark(tile: Tile) -> Span:
+    if tile.ground == "cursor":
+        return "X", painted("white", "cursor", "reverse")
+    if not (thing := THINGS.get(tile.thing)):
+        return ".", painted("tan", "floor", "dim")
+    if thing.is_solid:
+        return thing.letter, painted("black", thing.colour, "reverse")
+    return thing.letter, painted(thing.colour, tile.ground, "bold")
 
 
 Scale = Zoom | Overview

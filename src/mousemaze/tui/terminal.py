@@ -19,7 +19,8 @@ from mousemaze.tui.theme import DEFAULT, Style, colour_wanted, style_named
 if sys.platform != "win32":
     import termios
 
-_ESCAPE_DELAY = 0.025
+_ESCAPE_DELAY = 0.09  # Long enough for a slow link, and too short for a player to feel.
+_TERMINFO_FOLDERS = "/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo", "/usr/lib/terminfo"
 _MOST_INPUT_AT_ONCE = 4096
 _PASTE_PATIENCE = 5.0  # seconds of silence, after which a paste's closing mark is given up
 _EARLY_RETURNS_AT_HANG_UP = 50
@@ -82,17 +83,22 @@ class Terminal(ABC):
         self._clicks = wanted
         self._set_clicks(wanted)
 
+    def ask_block_width(self) -> None:
+        """The answer, if one ever comes, arrives among the keys."""
+        os.write(1, escapes.ASK_BLOCK_WIDTH.encode())
+
     def size(self) -> tuple[int, int]:
         return self._window.getmaxyx()
 
-    def draw(self, rows: list[Row]) -> None:
+    def draw(self, rows: list[Row], cursor: tuple[int, int] | None) -> None:
         if self.size() != self._shown_size:
             self._shown, self._shown_size = [], self.size()
             self._window.clear()
         changed = [y for y, row in enumerate(rows) if self._shown[y : y + 1] != [row]]
         self._write_rows(changed, rows)
         self._shown = rows
-        self._place_cursor(rows)
+        with contextlib.suppress(curses.error):
+            self._window.move(*cursor or (0, 0))
         with contextlib.suppress(curses.error):
             self._window.refresh()
 
@@ -111,15 +117,6 @@ class Terminal(ABC):
                     self._window.addstr(text, self._attributes[style])
                 except UnicodeEncodeError:
                     self._window.addstr("?" * width(text), self._attributes[style])
-
-    def _place_cursor(self, rows: list[Row]) -> None:
-        """At the caret, where an input method should open its window; else out of the way."""
-        place = len(rows) - 1, self._shown_size[1] - 1
-        for y, row in enumerate(rows):
-            if row and row[-1][1] == "caret":
-                place = y, sum(width(text) for text, _ in row[:-1])
-        with contextlib.suppress(curses.error):
-            self._window.move(*place)
 
     def wait_for_input(self, seconds: float) -> int | str | None:
         """The first piece of input, or None after `seconds`. EOFError if the terminal is gone."""
@@ -177,7 +174,7 @@ class _PosixTerminal(Terminal):
             if (count := count + 1) >= _MOST_INPUT_AT_ONCE and not decoder.is_in_sequence:
                 break
             first = self._read(_ESCAPE_DELAY if decoder.is_in_sequence else 0)
-        return decoder.take()
+        return decoder.take(time.monotonic())
 
     def _read_paste(self) -> None:
         """In large pieces, because a pasted maze can be megabytes long."""
@@ -214,25 +211,11 @@ class _WindowsTerminal(Terminal):
                     return code
 
     def keys_from(self, first: int | str | None) -> list[Event]:
-        keys = []
+        keys: list[Event] = []
         while first is not None:
-            keys.append(self._key(first))
+            keys += windows_events(first)
             first = self._read(0)
-        return [key for key in keys if key]
-
-    def _key(self, code: int | str) -> str | Click | None:
-        if isinstance(code, str):
-            return escapes.key_name(code)
-        with contextlib.suppress(curses.error):
-            if code == curses.KEY_RESIZE:
-                curses.resize_term(0, 0)
-            elif code == curses.KEY_MOUSE:
-                _, x, y, _, state = curses.getmouse()
-                clicks = curses.BUTTON1_CLICKED | curses.BUTTON1_DOUBLE_CLICKED
-                if state & (curses.BUTTON1_PRESSED | clicks | curses.BUTTON1_TRIPLE_CLICKED):
-                    return Click("press", y, x)
-                return Click("release" if state & curses.BUTTON1_RELEASED else "drag", y, x)
-        return escapes.WINDOWS_CODES.get(code)
+        return keys
 
     def _write_rows(self, changed: list[int], rows: list[Row]) -> None:
         """Windows curses takes a Chinese character for one column, and cannot patch its row."""
@@ -247,21 +230,49 @@ class _WindowsTerminal(Terminal):
         super()._write_rows(changed, [_for_windows(row) for row in rows])
 
 
+def windows_events(code: int | str) -> list[Event]:
+    if isinstance(code, str):
+        return [escapes.key_name(code)]
+    with contextlib.suppress(curses.error):
+        if code == curses.KEY_RESIZE:
+            curses.resize_term(0, 0)
+        elif code == curses.KEY_MOUSE:
+            _, x, y, _, state = curses.getmouse()
+            if state & curses.BUTTON1_PRESSED:
+                return [Click("press", y, x)]
+            if state & (curses.BUTTON1_CLICKED | curses.BUTTON1_DOUBLE_CLICKED):
+                return [Click("press", y, x), Click("release", y, x)]  # No release follows these.
+            return [Click("drag" if state == curses.REPORT_MOUSE_POSITION else "release", y, x)]
+    return [escapes.WINDOWS_CODES[code]] if code in escapes.WINDOWS_CODES else []
+
+
 def open_terminal() -> Terminal:
     return _WindowsTerminal() if sys.platform == "win32" else _PosixTerminal()
 
 
 def _check_terminal_type() -> None:
-    # initscr would end the process with a message of its own.
-    with contextlib.suppress(curses.error):
-        curses.setupterm()
+    """initscr would end the process with a message of its own."""
+    name = os.environ.get("TERM", "")
+    # A Python that was built elsewhere may not know where this system keeps its terminfo.
+    os.environ["TERMINFO_DIRS"] = ":".join(
+        [os.environ.get("TERMINFO_DIRS", ""), *_TERMINFO_FOLDERS]
+    )
+    # A terminal that is too new to have an entry speaks as xterm does.
+    for entry in (name, "xterm-256color", "xterm") if name else ("dumb",):
+        os.environ["TERM"] = entry
+        try:
+            curses.setupterm()
+        except curses.error:
+            continue
         if curses.tigetstr("cup"):
             return
-    cause = tr(
-        "TERM='{name}' cannot show the game; use a full terminal, or set TERM=xterm",
-        name=os.environ.get("TERM", ""),
+        cause = tr(
+            "TERM='{name}' cannot show the game; use a full terminal, or set TERM=xterm", name=name
+        )
+        raise MazeError(cause)
+    raise MazeError(
+        tr("no terminfo database was found; install ncurses-base, or set TERMINFO_DIRS")
     )
-    raise MazeError(cause)
 
 
 class _Attributes(dict[str, int]):
@@ -311,6 +322,7 @@ def _for_windows(row: Row) -> Row:
     """From its first Chinese character on, a row must reach the console as one run of text."""
     for index, span in enumerate(row):
         if _is_wide([span]):
-            style = span[1] if span[1] in ("good", "warning", "bad") else "strong"
+            style = span[1].removesuffix(" badge")
+            style = style if style in ("good", "warning", "bad") else "strong"
             return [*row[:index], ("".join(text for text, _ in row[index:]), style)]
     return row

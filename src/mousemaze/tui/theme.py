@@ -1,19 +1,66 @@
-"""How things look: the colours of each style, and each kind of tile at every scale."""
+"""The colours, and how much of them and of Unicode this terminal can be trusted with."""
 
 import locale
 import os
 import sys
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mousemaze.text.language import tr
+from mousemaze.text.language import later
 
 _BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE = range(8)
-DEFAULT = -1  # the terminal's own colour, so that light and dark backgrounds both work
+DEFAULT = -1  # the terminal's own colour, so that text suits light and dark backgrounds
 
 
-@dataclass(frozen=True)
-class Style:
+class Palette(NamedTuple):
+    name: str
+    top: int  # of a wall, among 256 colours
+    face: int
+    basic: int  # both, among 8
+
+
+# One for each group of levels. The last is for the last seconds of any round.
+PALETTES = (
+    Palette(later("Pantry"), 68, 24, _BLUE),
+    Palette(later("Garden"), 71, 22, _GREEN),
+    Palette(later("Attic"), 138, 95, _MAGENTA),
+    Palette(later("Drains"), 37, 23, _BLUE),
+    Palette(later("Rooftops"), 98, 54, _MAGENTA),
+    Palette("", 167, 88, _RED),
+)
+ALARM = len(PALETTES) - 1
+
+# The board's colours, among 256 and among 8. It has its own floor, whatever the terminal's theme.
+_COLOURS = {
+    "floor": (235, _BLACK),
+    "fog": (16, _BLACK),
+    "ribbon": (94, _YELLOW),
+    "trodden": (238, _BLACK),
+    "route": (28, _GREEN),
+    "waiting": (25, _CYAN),
+    "cursor": (163, _MAGENTA),
+    "black": (16, _BLACK),
+    "white": (231, _WHITE),
+    "grey": (251, _WHITE),
+    "pink": (211, _MAGENTA),
+    "yellow": (221, _YELLOW),
+    "amber": (172, _RED),
+    "orange": (208, _RED),
+    "red": (203, _RED),
+    "tan": (180, _YELLOW),
+    "brown": (94, _RED),
+    "green": (77, _GREEN),
+    "pale": (153, _CYAN),
+    "wall remembered": (241, _BLUE),
+    "face remembered": (238, _BLUE),
+    "joint remembered": (238, _BLACK),
+}
+for _number, _palette in enumerate(PALETTES):
+    _COLOURS[f"wall {_number}"] = _palette.top, _palette.basic
+    _COLOURS[f"face {_number}"] = _palette.face, _palette.basic
+    _COLOURS[f"joint {_number}"] = _palette.face, _BLACK  # With 8 colours, this marks the face.
+
+
+class Style(NamedTuple):
     rich: tuple[int, int] = (DEFAULT, DEFAULT)  # text and background among 256 colours
     basic: tuple[int, int] = (DEFAULT, DEFAULT)  # among 8
     effect: str = ""  # always
@@ -21,57 +68,26 @@ class Style:
     underlined: bool = False
 
 
-# Walls are ASCII in the colour of their background: they look solid, still read with no
-# colour, and have none of the doubtful widths of block characters.
+# Those of the text round the board.
 STYLES = {
     "plain": Style(),
     "strong": Style(effect="bold"),
-    "faint": Style((245, DEFAULT), uncoloured="dim"),
-    "key": Style((38, DEFAULT), (_CYAN, DEFAULT), "bold"),
+    "faint": Style((244, DEFAULT), uncoloured="dim"),
+    "key": Style((32, DEFAULT), (_CYAN, DEFAULT), "bold"),
     "good": Style((35, DEFAULT), (_GREEN, DEFAULT), "bold"),
     "warning": Style((172, DEFAULT), (_YELLOW, DEFAULT), "bold"),
     "bad": Style((203, DEFAULT), (_RED, DEFAULT), "bold"),
     "chosen": Style(effect="reverse"),
     "caret": Style(effect="reverse"),
-    "bar spent": Style((240, DEFAULT), uncoloured="dim"),
-    "wall 0": Style((61, 61), (_BLUE, _BLUE)),
-    "wall 1": Style((30, 30), (_BLUE, _BLUE)),
-    "wall 2": Style((96, 96), (_MAGENTA, _MAGENTA)),
-    "wall 3": Style((25, 25), (_BLUE, _BLUE)),
-    "wall 4": Style((95, 95), (_MAGENTA, _MAGENTA)),
-    "wall line": Style((69, DEFAULT), (_CYAN, DEFAULT)),
-    "remembered wall": Style((60, 60), (_BLUE, _BLUE), uncoloured="dim"),
-    "fog": Style((238, DEFAULT), (_BLUE, DEFAULT), uncoloured="dim"),
-    "mouse": Style((16, 218), (_BLACK, _WHITE), uncoloured="reverse"),
-    "exit": Style((16, 220), (_BLACK, _YELLOW), uncoloured="reverse"),
-    "mouse tile": Style((231, 125), (_BLACK, _WHITE), "bold", "reverse"),
-    "cheese tile": Style((231, 94), (_BLACK, _YELLOW), "bold", "reverse"),
-    "cat": Style((231, 160), (_WHITE, _RED), "bold", "reverse"),
-    "route": Style((231, 29), (_BLACK, _GREEN), uncoloured="bold"),
-    "waiting": Style((16, 74), (_BLACK, _CYAN), uncoloured="bold"),
-    "abandoned": Style((167, DEFAULT), (_RED, DEFAULT), uncoloured="dim"),
-    "cursor": Style((231, 163), (_WHITE, _MAGENTA), "bold", "reverse"),
+    "badge": Style((231, 163), (_WHITE, _MAGENTA), "bold", "reverse"),
+    "good badge": Style((231, 28), (_WHITE, _GREEN), "bold", "reverse"),
+    "bad badge": Style((231, 160), (_WHITE, _RED), "bold", "reverse"),
 }
 
-# The colour of a half block in the overview, among 256 and among 8.
-_DOTS = {
-    "mouse": (213, _WHITE),
-    "exit": (226, _YELLOW),
-    "cat": (196, _RED),
-    "trail": (137, _CYAN),
-    "route": (40, _GREEN),
-    "waiting": (81, _CYAN),
-    "abandoned": (131, _RED),
-    "crumb": (214, _YELLOW),
-    "ghost": (159, _CYAN),
-    "fog": (237, _BLACK),
-    "": (DEFAULT, DEFAULT),
-} | {name: (style.rich[1], style.basic[1]) for name, style in STYLES.items() if "wall" in name}
 
-
-def two_colours(upper: str, lower: str = "") -> str:
-    """The name of the style that draws one dot's colour on another's."""
-    return f"{upper}/{lower}"
+def painted(ink: str, paper: str, uncoloured: str = "") -> str:
+    """The name of the style that draws one of the board's colours on another."""
+    return f"{ink}/{paper}/{uncoloured}"
 
 
 def underlined(style: str) -> str:
@@ -80,89 +96,39 @@ def underlined(style: str) -> str:
 
 def style_named(name: str) -> Style:
     if name.endswith("_"):
-        return replace(STYLES[name[:-1]], underlined=True)
-    if "/" in name:
-        ink, paper = (_DOTS[dot] for dot in name.split("/"))
-        return Style((ink[0], paper[0]), (ink[1], paper[1]))
-    return STYLES[name]
+        return style_named(name[:-1])._replace(underlined=True)
+    if name in STYLES:
+        return STYLES[name]
+    ink, paper, uncoloured = name.split("/")
+    rich, basic = zip(_COLOURS[ink], _COLOURS[paper], strict=True)
+    return Style((rich[0], rich[1]), (basic[0], basic[1]), uncoloured=uncoloured)
 
 
-class Tile(NamedTuple):
-    text: str  # two columns
-    style: str
-    dot: str = ""  # its colour in the overview
-    letter: str = ""  # in an overview without half blocks
-    large_style: str = ""  # where `style` is too plain for a large tile or a letter
-    solid: bool = False  # A large tile repeats the text, and does not just centre it.
-
-    @property
-    def is_wall(self) -> bool:
-        return self.letter == "#"
-
-
-WALLS = [Tile("##", f"wall {n}", f"wall {n}", "#", solid=True) for n in range(5)]
-REMEMBERED_WALL = Tile("##", "remembered wall", "remembered wall", "#", solid=True)
-FLOOR = Tile("  ", "plain")
-FOG = Tile("::", "fog", "fog", ":", solid=True)
-TRAIL = Tile(" .", "faint", "trail", ".")
-SPARKLE = Tile(" +", "warning", "crumb", "*")
-WAITING = Tile(" o", "waiting", "waiting", "o")
-ABANDONED = Tile(" x", "abandoned", "abandoned", "x")
-ENTRANCE = Tile("S ", "good", "route", "S")
-ARROWS: dict[str | None, Tile] = {
-    way: Tile(text, "route", "route", "*")
-    for way, text in {"r": " >", "d": " v", "l": "< ", "u": " ^"}.items()
-}
-POINTERS = {
-    way: Tile(sign * 2, "exit", "exit", sign) for way, sign in zip("rdlu", ">v<^", strict=True)
-}
-
-
-def cursor(text: str) -> Tile:
-    return Tile(text, "cursor", "cat", "X")
-
-
-@dataclass(frozen=True)
-class Look:
-    mice: dict[str, Tile]  # by the way it faces
-    exit: Tile
-    pieces: dict[str, Tile]
-    star: str
-    blocks: bool = False  # whether the overview may use half blocks
+class Look(NamedTuple):
+    emoji: bool = False
+    blocks: bool = False  # Blocks, stars and the like are one column wide, and there is colour.
     largest_zoom: int = 5
 
-    @property
-    def icons(self) -> dict[str, str]:
-        tiles = {"mouse": self.mice["r"], "exit": self.exit, **self.pieces}
-        return {name: tile.text for name, tile in tiles.items()}
+    def sign(self, name: str) -> str:
+        return _SIGNS[name][self.blocks]
+
+    def stars(self, earned: int) -> str:
+        return self.sign("star") * earned + self.sign("no star") * (3 - earned)
 
 
-_FACES = {"r": ":>", "d": "\\/", "l": "<:", "u": "/\\"}
-ASCII = Look(
-    {way: Tile(face, "mouse", "mouse", "@") for way, face in _FACES.items()},
-    Tile("EX", "exit", "exit", "E"),
-    {
-        "ghost": Tile("oo", "key", "ghost", "g"),
-        "cat": Tile("CC", "cat", "cat", "C"),
-        "crumb": Tile("()", "warning", "crumb", "+"),
-    },
-    "*",
-)
-# Each emoji is one code point that fills its two columns.
-EMOJI = Look(
-    dict.fromkeys("rdlu", Tile("🐭", "plain", "mouse", "@", "mouse tile")),
-    Tile("🧀", "plain", "exit", "E", "cheese tile"),
-    {
-        "ghost": Tile("👻", "plain", "ghost", "g", "key"),
-        "cat": Tile("🐱", "cat", "cat", "C"),
-        "crumb": Tile("🍪", "plain", "crumb", "+", "warning"),
-    },
-    "⭐",
-)
+_SIGNS = {
+    "star": "*★",
+    "no star": ".☆",
+    "time": "=━",
+    "no time": "-─",
+    "life": "@♥",
+    "no life": ".♡",
+}
+ASCII, EMOJI, BLOCKS = Look(), Look(emoji=True), Look(emoji=True, blocks=True)
 
 
 def choose_look(ascii_only: bool) -> Look:
-    """Emoji only where they can be trusted: a UTF-8 locale, and no bare console."""
+    """Unicode only in a UTF-8 locale, and on no bare console. The terminal may yet veto blocks."""
     names = [os.environ.get(name, "") for name in ("LC_ALL", "LC_CTYPE", "LANG")]
     if names[1] == "C.UTF-8":  # Python sets this by itself when the locale is C.
         names[1] = ""
@@ -171,9 +137,7 @@ def choose_look(ascii_only: bool) -> Look:
     is_utf8 = all("utf8" in each.lower().replace("-", "") for each in (name, locale.getencoding()))
     if not is_utf8 or ascii_only or is_bare_console():
         return ASCII
-    # East Asian terminals may draw a half block two columns wide.
-    east_asian = name.startswith(("zh", "ja", "ko")) or not tr("Paused").isascii()
-    return replace(EMOJI, blocks=colour_wanted() and not east_asian)
+    return BLOCKS if colour_wanted() else EMOJI
 
 
 def is_bare_console() -> bool:

@@ -2,6 +2,7 @@
 
 from mousemaze.generation.generate import MIN_SIDE
 from mousemaze.maze import MAX_SIDE
+from mousemaze.text.phrases import sentences
 from mousemaze.tui.board import Board, Scene
 from mousemaze.tui.rows import Row, paragraph
 from mousemaze.tui.theme import Look
@@ -9,18 +10,10 @@ from mousemaze.tui.theme import Look
 MIN_HEIGHT, MIN_WIDTH = 7, 20
 
 
-def footer_lines(height: int) -> int:
-    return 2 if height >= 16 else 1
-
-
-def _board_size(height: int, width: int) -> tuple[int, int]:
-    """The rows and columns of tiles that a window has room for."""
-    return height - 2 - footer_lines(height), width // 2
-
-
 def fitting_size(height: int, width: int) -> tuple[int, int]:
-    """The largest maze that fits a window. Odd sizes look best."""
-    rows, cols = (min(MAX_SIDE, max(MIN_SIDE, n - 1 | 1)) for n in _board_size(height, width))
+    """The largest odd size that fits the editor. A seed's maze depends on it, so it is fixed."""
+    room = height - (4 if height >= 16 else 3), width // 2
+    rows, cols = (min(MAX_SIDE, max(MIN_SIDE, n - 1 | 1)) for n in room)
     return rows, cols
 
 
@@ -29,7 +22,7 @@ class Window:
         self.look, self.now = look, now
         self.base = base  # what rows and columns are counted from
         self.height, self.width = 24, 80
-        self.board = Board(look)
+        self.board = Board()
         self.held = False  # the player was interrupted, and the clock waits for their next key
 
     def resize(self, height: int, width: int) -> None:
@@ -48,7 +41,19 @@ class Window:
     def lines(self, text: str, style: str = "plain") -> list[Row]:
         return paragraph(text, style, self.width)
 
-    def draw(self, scene: Scene, height: int) -> list[Row]:
-        """The board of a mode that usually has one line of status below it."""
-        usual_height = _board_size(self.height, self.width)[0]
-        return self.board.draw(scene, height, self.width, usual_height)
+    def lines_that_fit(self, parts: list[str], style: str = "plain") -> list[Row]:
+        """As many of the sentences as fit on one line, and at least the first."""
+        lines = self.lines(sentences(*parts), style)
+        return lines if 1 in (len(lines), len(parts)) else self.lines_that_fit(parts[:-1], style)
+
+    def footer_lines(self, wanted: int) -> int:
+        return wanted if self.height >= 16 else 1
+
+    @property
+    def board_height(self) -> int:
+        """Between the header, and one line each of status and keys."""
+        return self.height - 3
+
+    def draw(self, scene: Scene, height: int, keys: int = 1) -> list[Row]:
+        """The board of a mode that usually has one line of status, and `keys` lines of footer."""
+        return self.board.draw(scene, self.look, height, self.width, self.board_height + 1 - keys)

@@ -1,7 +1,7 @@
 """Counting a maze's routes, and turning their pages, without ever waiting for one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mousemaze.game.background.route_finder import Signposts
 from mousemaze.game.background.workers import Task, Workers
@@ -11,6 +11,7 @@ from mousemaze.solve.counting.count import count_within
 from mousemaze.solve.grid import Poll, no_poll
 from mousemaze.solve.junctions import Junctions
 from mousemaze.solve.listing import Lister
+from mousemaze.text.language import tr
 from mousemaze.text.phrases import short_count
 
 # Python cannot answer a key while it enlarges or frees a table, so the tables are kept small.
@@ -18,8 +19,7 @@ _MEGABYTES = 150
 _SECONDS_FOR_BOUNDS = 1.0  # Someone who is drawing would rather have an answer soon.
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     number: int  # from 1
     route: Route
     signposts: Signposts
@@ -84,6 +84,7 @@ def start_count(maze: Maze, workers: Workers) -> Task[str]:
 
     def count(poll: Poll) -> str:
         budget = Budget(DEFAULT_SECONDS, poll, _MEGABYTES)
-        return short_count(*count_within(Junctions(maze, poll), budget, _SECONDS_FOR_BOUNDS))
+        routes, exact = count_within(Junctions(maze, poll), budget, _SECONDS_FOR_BOUNDS)
+        return short_count(routes, exact) if routes <= 10**13 else tr("over a trillion")
 
     return workers.counts.start("count", count)

@@ -29,7 +29,6 @@ class RouteFinder:
     def __init__(self, maze: Maze, workers: Workers) -> None:
         self.maze, self._workers = maze, workers
         self.shortest = self._search("shortest route", maze)
-        self._signposts: Task[Signposts | None] | None = None
         self._way_out = self.shortest
         self._way_out_from = maze.start
 
@@ -45,18 +44,9 @@ class RouteFinder:
             self._way_out_from = tile
         return self._way_out
 
-    def signposts(self) -> Signposts | None:
-        """The shortest route ready for drawing; None until then, or if there is no route."""
-        if self._signposts is None and self.shortest.done:
-            route = self.shortest.result()
-            self._signposts = self._workers.routes.start_for(
-                self.maze, "signposts", lambda poll: Signposts(route, poll) if route else None
-            )
-        return self._signposts.answer() if self._signposts else None
-
     @property
     def _tasks(self) -> list[Task[Any]]:
-        return [task for task in (self.shortest, self._way_out, self._signposts) if task]
+        return [self.shortest, self._way_out]
 
     @property
     def busy(self) -> bool:

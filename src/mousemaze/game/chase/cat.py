@@ -63,6 +63,20 @@ class Ground:
             closest = min(closest, self.distances_to(mouse).get(cat, closest))
         return closest
 
+    def is_trap(self, mouse: Pos, cat: Pos) -> bool:
+        """Whether the cat shuts the mouse in, with no exit and no loop on the mouse's side."""
+        came_from, queue, ways_to_the_cat = {mouse: mouse}, [mouse], 0
+        for here in queue:
+            for near in self._ways[here].values():
+                if near == cat:
+                    ways_to_the_cat += 1
+                elif near != came_from[here]:
+                    if near in came_from or self.maze.is_exit(near):
+                        return False
+                    came_from[near] = here
+                    queue.append(near)
+        return ways_to_the_cat == 1
+
     def escape(self, mouse: Pos, cat: Pos, moves: int, patience: int) -> str | None:
         """The fewest steps to an exit without being caught, by A* over both animals' places.
 

@@ -1,14 +1,22 @@
 """The rules of a chase. One round is one stage."""
 
 from dataclasses import replace
+from functools import cached_property
 
-from mousemaze.files.document import Progress, Stage
+from mousemaze.files.document import LIVES, Document, Progress, Stage
 from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.background.workers import Task
 from mousemaze.game.chase.cat import Ground
-from mousemaze.game.chase.stages import FIRST_CAT_STAGE, first_stage, next_stage, seconds_added
-from mousemaze.game.levels import fresh_seed
-from mousemaze.game.maze_to_play import MazeToPlay
+from mousemaze.game.chase.stages import (
+    FAR_CRUMBS,
+    FIRST_CAT_STAGE,
+    enter_stage,
+    first_stage,
+    fresh_chase,
+    make_stage,
+    seconds_added,
+)
+from mousemaze.game.maze_to_play import Carried, MazeToPlay
 from mousemaze.game.records.bests import BestChase, Bests
 from mousemaze.game.records.file import Records
 from mousemaze.game.round import Icons, Outcome, Result
@@ -18,7 +26,8 @@ from mousemaze.maze import Pos, Route, beside
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import sentences
 
-CRUMB_SECONDS = 3
+CRUMB_SECONDS, CAKE_SECONDS = 3, 6
+_CRUMBS_IN_A_CAKE = 5  # for the score
 _POINTS_FOR_A_STAGE, _POINTS_FOR_A_CRUMB = 100, 10
 _BREATHER = 2.0  # seconds to find the mouse in a new stage, before the clock goes on
 _SAFE_DISTANCE = 3  # Any nearer, and one more step towards the cat can be the last.
@@ -32,14 +41,27 @@ class Chase(TimedRound):
     def __init__(
         self, working_copy: WorkingCopy, finder: RouteFinder, records: Records, stage: Stage
     ) -> None:
-        super().__init__(working_copy, finder, records, "normal", working_copy.to_play.seconds)
+        carried = working_copy.to_play.carried or Carried(0)
+        super().__init__(working_copy, finder, records, "normal", carried.seconds)
         self.stage, self._ground = stage, Ground(self.maze)
+        self.helped = carried.is_helped
+        self.started = self._was_caught = carried.was_caught
+        best = records.bests.chase
+        self._to_beat = (best.score if best else 0) if carried.to_beat is None else carried.to_beat
+        self._lair = stage.cat
         self._goes_on_at: float | None = None
 
+    @cached_property
+    def _cakes(self) -> set[Pos]:
+        """What lies far from the shortest route is a cake."""
+        route = self.finder.shortest.result()
+        detours = self._ground.distances(route.path if route else [self.maze.start])
+        return {tile for tile, moves in detours.items() if moves >= FAR_CRUMBS.start}
+
     @property
-    def score(self) -> int:
-        cleared = self.stage.number - 1
-        return _POINTS_FOR_A_STAGE * cleared + _POINTS_FOR_A_CRUMB * self.stage.eaten
+    def lives(self) -> tuple[int, int]:
+        left = self.stage.lives - (self.outcome is Outcome.CAUGHT)
+        return left, LIVES - left
 
     @property
     def under_way(self) -> bool:
@@ -53,6 +75,8 @@ class Chase(TimedRound):
     def resume(self, saved: Progress) -> None:
         super().resume(saved)
         self.started = bool(saved.moves or saved.time_used)
+        maze, cat, _ = make_stage(self.stage.seed, self.stage.number)
+        self._lair = cat if maze == self.maze else self._lair  # A file can be changed by hand.
 
     def progress(self, now: float) -> Progress | None:
         return None if self.outcome else replace(self._progress(now), stage=self.stage)
@@ -88,8 +112,10 @@ class Chase(TimedRound):
         stage = self.stage
         if self.mouse in stage.crumbs:
             left = tuple(crumb for crumb in stage.crumbs if crumb != self.mouse)
-            stage = replace(stage, crumbs=left, eaten=stage.eaten + 1)
-            self.limit = self._settled_limit() + CRUMB_SECONDS
+            is_cake = self.mouse in self._cakes
+            eaten = stage.eaten + (_CRUMBS_IN_A_CAKE if is_cake else 1)
+            stage = replace(stage, crumbs=left, eaten=eaten)
+            self.limit = self._settled_limit() + (CAKE_SECONDS if is_cake else CRUMB_SECONDS)
         if stage.cat:
             stage = replace(stage, cat=self._ground.cat_after(stage.cat, self.mouse, self.moves))
         self.stage = stage
@@ -106,7 +132,7 @@ class Chase(TimedRound):
         return first_stage(self.stage.seed)
 
     def onward(self) -> MazeToPlay:
-        return first_stage(fresh_seed())
+        return fresh_chase()
 
     @property
     def onward_label(self) -> str:
@@ -114,55 +140,87 @@ class Chase(TimedRound):
 
     def pieces(self, now: float) -> dict[Pos, str]:
         cat = {self.stage.cat: "cat"} if self.stage.cat else {}
-        return dict.fromkeys(self.stage.crumbs, "crumb") | cat
+        return {
+            tile: "cake" if tile in self._cakes else "crumb" for tile in self.stage.crumbs
+        } | cat
 
     def tally(self) -> str:
-        return tr("Score {n}", n=self.score)
+        return tr("Score {n}", n=_score(self.stage))
 
-    def names(self) -> list[tuple[str, ...]]:
-        name = tr("Stage {n}", n=self.stage.number)
-        return [(name, tr("seed {n}", n=self.stage.seed)), (name,)]
+    def names(self) -> list[str]:
+        return [tr("Stage {n}", n=self.stage.number)]
+
+    @property
+    def command(self) -> str:
+        return f"mousemaze --chase --seed {self.stage.seed}"
 
     @property
     def scenery(self) -> int:
-        return self.stage.number
+        return (self.stage.number - 1) // 2
 
-    def advice(self, icons: Icons) -> list[str]:
+    def advice(self, icons: Icons) -> tuple[list[str], str]:
+        stage = self.stage
+        if stage.cat and self._ground.is_trap(self.mouse, stage.cat):
+            way_on = tr("Walk into {cat} to start this stage again.", **icons)
+            return [
+                tr("Trapped!"),
+                way_on if stage.lives > 1 else tr("This is your last life."),
+            ], "bad"
+        if self._was_caught and self.moves < 8:
+            return [tr("Caught! Back to the entrance. Lives left: {n}.", n=stage.lives)], "bad"
+        return self._greeting(icons) if self.moves < 20 else [], "good"
+
+    def _greeting(self, icons: Icons) -> list[str]:
         number = self.stage.number
-        crumb = tr("Each {crumb} buys {n} seconds.", n=CRUMB_SECONDS, **icons)
-        if self.moves >= 20:
-            return []
+        food = tr(
+            "{crumb} buys {n} seconds, and {cake} {more}.",
+            n=CRUMB_SECONDS,
+            more=CAKE_SECONDS,
+            **icons,
+        )
         if number == 1:
-            return [tr("Reach {exit} in stage after stage, on one clock.", **icons), crumb]
-        cleared = [tr("Cleared! +{n} s.", n=round(seconds_added(number)))] * (self.moves < 3)
+            return [tr("Reach {exit} in stage after stage, on one clock.", **icons), food]
+        is_fresh = self.moves < 3 and not self._was_caught
+        cleared = [tr("Cleared! +{n} s.", n=round(seconds_added(number)))] * is_fresh
         if number < FIRST_CAT_STAGE:
-            return [*cleared, crumb]
+            return [*cleared, food]
         rule = tr("{cat} takes 3 steps to your 4, by the shortest way to you.", **icons)
         lure = tr("If {cat} is in your way, lead it round a loop.", **icons)
         return [*cleared, rule if number % 2 == FIRST_CAT_STAGE % 2 else lure]
 
+    def leave(self) -> None:
+        if self.under_way:
+            self._record(self.stage)
+
+    def _record(self, stage: Stage) -> None:
+        if (points := _score(stage)) and not self.helped:
+            self.records.add(Bests(chase=BestChase(points, stage.number, stage.seed)))
+
     def conclude(self, now: float) -> MazeToPlay | None:
-        stage = self.stage
+        stage, carried = self.stage, Carried(self.time_left(now), self.helped, self._to_beat)
         if self.outcome is Outcome.WON:
-            return next_stage(stage, self.time_left(now), self.helped)
-        points = 0 if self.helped else self.score
-        entry = BestChase(points, stage.number, stage.seed) if points else None
-        before = self.records.add(Bests(chase=entry)).chase
-        figures = tr(
-            "Score {score}. Stages cleared: {stages}. Crumbs: {crumbs}.",
-            score=self.score,
-            stages=stage.number - 1,
-            crumbs=stage.eaten,
-        )
-        lines = [(figures, "strong")]
+            # Recorded now, so that the score counts however the chase ends.
+            self._record(stage := replace(stage, number=stage.number + 1))
+            return enter_stage(stage, carried)
+        self._record(stage)
+        if self.outcome is Outcome.CAUGHT and stage.lives > 1:
+            stage = replace(stage, cat=self._lair, lives=stage.lives - 1)
+            return MazeToPlay(
+                Document(self.maze), stage=stage, carried=carried._replace(was_caught=True)
+            )
+        score, cleared = _score(stage), stage.number - 1
+        lines = [(tr("Score {score}. Stages cleared: {n}.", score=score, n=cleared), "strong")]
         if self.helped:
             lines.append((tr("Helped, so it sets no record."), "plain"))
-        if is_best := bool(before and points > before.score):
-            old = tr("It was {score}.", score=before and before.score)
+        if score > self._to_beat > 0 and not self.helped:
+            old = tr("It was {score}.", score=self._to_beat)
             lines.append((sentences(tr("A new personal best!"), old), "warning"))
         elif best := self.records.bests.chase:
             lines.append((tr("Your best so far is {score}.", score=best.score), "plain"))
         headline = tr("The cat got you!") if self.outcome is Outcome.CAUGHT else tr("Time is up!")
-        command = f"mousemaze --chase --seed {stage.seed}"
-        self.result = Result((headline, "bad"), lines, is_happy=is_best, command=command)
+        self.result = Result((headline, "bad"), lines)
         return None
+
+
+def _score(stage: Stage) -> int:
+    return _POINTS_FOR_A_STAGE * (stage.number - 1) + _POINTS_FOR_A_CRUMB * stage.eaten

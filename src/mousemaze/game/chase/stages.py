@@ -1,6 +1,6 @@
 """Making the stages of a chase. A seed and a stage's number always give the same stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 from typing import TypeVar
@@ -8,7 +8,8 @@ from typing import TypeVar
 from mousemaze.files.document import Document, Stage
 from mousemaze.game.chase.cat import Ground
 from mousemaze.game.clock import DASH_SPEED
-from mousemaze.game.maze_to_play import MazeToPlay
+from mousemaze.game.levels import fresh_seed
+from mousemaze.game.maze_to_play import Carried, MazeToPlay
 from mousemaze.generation.carve import Chance
 from mousemaze.generation.generate import generate
 from mousemaze.maze import DELTAS, OPPOSITE, Maze, Pos, Route, walk
@@ -20,7 +21,7 @@ FIRST_CAT_STAGE = 3
 _LAST_GROWING_STAGE = 5  # Its 19x39 tiles fill a window of 80x24.
 # Generators with their shares of opened dead ends. Loops are how the cat is outwitted.
 _STYLES = (("backtracker", 60), ("prim", 55), ("backtracker", 80), ("scatter", 30))
-_NEAR_CRUMBS, _FAR_CRUMBS = range(2, 5), range(9, 30)  # moves from the route
+_NEAR_CRUMBS, FAR_CRUMBS = range(2, 5), range(9, 30)  # moves from the route
 _CAT_DISTANCE = 12  # the fewest moves from the entrance
 _CAT_PLACES_TRIED = 8
 _PROOF_PATIENCE = 1500  # states; an escape that is harder to find is too hard for a person
@@ -31,25 +32,34 @@ def seconds_added(number: int) -> float:
     return 8 + 26 * 0.8 ** (number - 1)
 
 
+def fresh_chase() -> MazeToPlay:
+    return first_stage(fitting_chase_seed(iter(fresh_seed, None)))
+
+
+def fitting_chase_seed(seeds: Iterable[int]) -> int:
+    """The first whose cat stands in the way by stage 4: getting round it is the point."""
+    return next(seed for seed in seeds if _cuts_off(Random(f"{seed} 4").random, 4))
+
+
 def first_stage(seed: int) -> MazeToPlay:
-    return _to_play(Stage(seed, 1), 0, False)
+    return enter_stage(Stage(seed, 1), Carried(0))
 
 
-def next_stage(cleared: Stage, time_left: float, helped: bool) -> MazeToPlay:
-    return _to_play(Stage(cleared.seed, cleared.number + 1, cleared.eaten), time_left, helped)
-
-
-def _to_play(stage: Stage, time_left: float, helped: bool) -> MazeToPlay:
+def enter_stage(stage: Stage, carried: Carried) -> MazeToPlay:
     maze, cat, crumbs = make_stage(stage.seed, stage.number)
-    stage, seconds = replace(stage, cat=cat, crumbs=crumbs), time_left + seconds_added(stage.number)
-    return MazeToPlay(Document(maze), stage=stage, seconds=seconds, is_helped=helped)
+    carried = carried._replace(seconds=carried.seconds + seconds_added(stage.number))
+    return MazeToPlay(Document(maze), stage=replace(stage, cat=cat, crumbs=crumbs), carried=carried)
+
+
+def _cuts_off(chance: Chance, number: int) -> bool:
+    """The later the stage, the likelier that the cat cuts off the shortest route."""
+    return chance() < min(0.8, 0.09 * (number - FIRST_CAT_STAGE))
 
 
 def make_stage(seed: int, number: int) -> tuple[Maze, Pos | None, tuple[Pos, ...]]:
     """The maze, the cat and the crumbs. Mazes are drawn until one is proven winnable."""
     chance = Random(f"{seed} {number}").random
-    # The later the stage, the likelier that the cat cuts off the shortest route.
-    cuts_off = chance() < min(0.8, 0.09 * (number - FIRST_CAT_STAGE))
+    cuts_off = _cuts_off(chance, number)
     algorithm, loops = _STYLES[(seed + number) % len(_STYLES)]
     growth = min(number, _LAST_GROWING_STAGE)
     while True:
@@ -119,10 +129,10 @@ def _place_cat(
 
 
 def _place_crumbs(ground: Ground, on_the_way: set[Pos], chance: Chance) -> tuple[Pos, ...]:
-    """Two that repay their detour, and two that do not, as far as the maze has room for them."""
+    """Two near the route and two far from it, if the maze has room. The far ones are cakes."""
     detours = ground.distances(sorted(on_the_way))
     crumbs: list[Pos] = []
-    for reach in (_NEAR_CRUMBS, _FAR_CRUMBS) * 2:
+    for reach in (_NEAR_CRUMBS, FAR_CRUMBS) * 2:
         places = [tile for tile, moves in detours.items() if moves in reach]
         apart = [a for a in places if all(abs(a[0] - b[0]) + abs(a[1] - b[1]) > 6 for b in crumbs)]
         if apart:

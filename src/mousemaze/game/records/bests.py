@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import NamedTuple, TypeVar
 from zlib import adler32, crc32
 
 from mousemaze.files.document import Replay
 from mousemaze.maze import Maze
 
+K = TypeVar("K")
 
-@dataclass(frozen=True)
-class Run:
+
+class Run(NamedTuple):
     maze_id: str
     difficulty: str
     when: str  # local time, as 2031-05-17T20:15:00
@@ -45,8 +47,7 @@ def maze_id(maze: Maze) -> str:
     return f"{crc32(data):08x}{adler32(data):08x}"
 
 
-@dataclass(frozen=True)
-class Streak:
+class Streak(NamedTuple):
     """Days in a row on which the daily maze was won."""
 
     last_day: date
@@ -64,8 +65,7 @@ class Streak:
         return self.days if today - self.last_day <= timedelta(1) else 0
 
 
-@dataclass(frozen=True)
-class BestChase:
+class BestChase(NamedTuple):
     score: int
     stage: int
     seed: int
@@ -79,24 +79,40 @@ class Bests:
     stars: dict[int, int] = field(default_factory=dict)  # by level
     streak: Streak | None = None
     chase: BestChase | None = None
+    tries: tuple[date, int] | None = None  # at the latest daily maze
+    losses: dict[str, int] = field(default_factory=dict)  # when a maze or a chase was last lost
 
     def merged(self, other: "Bests") -> "Bests":
         """The best of both, with this one's difficulty."""
-        runs, stars = dict(self.runs), dict(self.stars)
+        runs = dict(self.runs)
         for key, run in other.runs.items():
             if key not in runs or run.beats(runs[key]):
                 runs[key] = run
-        for level, count in other.stars.items():
-            stars[level] = max(count, stars.get(level, 0))
         streak = self.streak or other.streak
         if self.streak and other.streak:
             streak = self.streak.joined(other.streak)
         chases = filter(None, (self.chase, other.chase))
         chase = max(chases, key=lambda best: best.score, default=None)
-        return Bests(max(self.level, other.level), self.difficulty, runs, stars, streak, chase)
+        return Bests(
+            max(self.level, other.level),
+            self.difficulty,
+            runs,
+            _highest(self.stars, other.stars),
+            streak,
+            chase,
+            max(filter(None, (self.tries, other.tries)), default=None),
+            _highest(self.losses, other.losses),
+        )
+
+    def tries_on(self, day: date) -> int:
+        return self.tries[1] if self.tries and self.tries[0] == day else 0
 
     def newest_runs(self) -> list[Run]:
         return sorted(self.runs.values(), key=lambda run: run.when, reverse=True)
 
     def days_in_a_row(self) -> int:
         return self.streak.days_on(date.today()) if self.streak else 0
+
+
+def _highest(ours: dict[K, int], theirs: dict[K, int]) -> dict[K, int]:
+    return ours | {key: max(value, ours.get(key, 0)) for key, value in theirs.items()}

@@ -23,8 +23,9 @@ from mousemaze.text.language import tr
 
 _MOST_BYTES_READ = 2**21  # several times what is ever written
 
-VERSION = 2
+VERSION = 3
 MAX_RUNS = 500
+_MOST_LOSSES = 50
 MAX_GHOST_BYTES = 200_000
 
 _FIRST_LINE = re.compile(r"mousemaze-records (\d{1,9})")
@@ -35,6 +36,8 @@ _FIELDS = {
     "difficulty": _DIFFICULTY,
     "stars": rf"{_LEVEL}\t([123])",
     "daily": rf"(\d{{4}}-\d\d-\d\d)\t{_NUMBER}",
+    "tries": rf"(\d{{4}}-\d\d-\d\d)\t{_NUMBER}",
+    "lost": r"([\w-]{1,21})\t(\d{1,20})",
     "chase": rf"{_NUMBER}\t{_NUMBER}\t(-?\d{{1,20}})",
     "best": rf"(\w{{16}})\t{_DIFFICULTY}\t([\d:T-]{{19}})\t{_NUMBER}\t{_NUMBER}\t(\d{{1,9}}\.\d\d)"
     r"\t([^\t]{1,200})(?:\t([rdlu]+)\t([\d,]+))?",
@@ -152,6 +155,10 @@ def _with_line(bests: Bests, line: str) -> Bests:
             return replace(bests, streak=Streak(date.fromisoformat(day), int(days)))
         case "chase", [score, stage, seed]:
             return replace(bests, chase=BestChase(int(score), int(stage), int(seed)))
+        case "tries", [day, count]:
+            return replace(bests, tries=(date.fromisoformat(day), int(count)))
+        case "lost", [subject, when]:
+            bests.losses[subject] = int(when)
         case "stars", [level, count]:
             bests.stars[int(level)] = int(count)
         case "best", [maze, difficulty, when, moves, shortest, seconds, name, steps, gaps]:
@@ -182,6 +189,10 @@ def write_bests(bests: Bests) -> str:
         lines.append(["daily", bests.streak.last_day, bests.streak.days])
     if bests.chase:
         lines.append(["chase", bests.chase.score, bests.chase.stage, bests.chase.seed])
+    if bests.tries:
+        lines.append(["tries", *bests.tries])
+    for subject in sorted(bests.losses, key=bests.losses.__getitem__)[-_MOST_LOSSES:]:
+        lines.append(["lost", subject, bests.losses[subject]])
     room = MAX_GHOST_BYTES
     for run in bests.newest_runs()[:MAX_RUNS]:
         figures = run.moves, run.shortest, f"{run.seconds:.2f}"

@@ -7,39 +7,42 @@ lead somewhere else, the mode returns a `Next`, and the App carries that out.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from mousemaze.game.game import Game
 from mousemaze.game.round import Outcome
 from mousemaze.maze import Pos
 from mousemaze.text.language import tr
-from mousemaze.tui import theme
 from mousemaze.tui.board import Scene
 from mousemaze.tui.chrome import round_header
 from mousemaze.tui.events import Click
+from mousemaze.tui.paint import Tile
 from mousemaze.tui.rows import Row
-from mousemaze.tui.theme import Tile
+from mousemaze.tui.theme import ALARM
 from mousemaze.tui.window import Window
 
 # How many seconds a mode can go without being drawn again.
 NEVER, BUSY = float("inf"), 0.05
 
 
-@dataclass(frozen=True)
-class Open:
+class Open(NamedTuple):
     """Put a mode on top, after closing any of the kind that it replaces."""
 
     mode: Mode
     replacing: type[Mode] | None = None
 
 
-@dataclass(frozen=True)
-class Say:
+class Say(NamedTuple):
     """Show a notice until the next key."""
 
     text: str
     style: str = "warning"
+
+
+class Press(NamedTuple):
+    """Act as this key does."""
+
+    key: str
 
 
 class Close:
@@ -60,12 +63,13 @@ class Quit:
 
 # In a list, a Later is called only after what stands before it has been carried out.
 Later: TypeAlias = Callable[[], "Next"]
-Next: TypeAlias = "Open | Say | Close | Restart | Hold | Quit | Later | list[Next] | None"
+Next: TypeAlias = "Open | Say | Press | Close | Restart | Hold | Quit | Later | list[Next] | None"
 
 
 class Mode:
     clock_runs = False
     wants_clicks = False
+    footer_lines = 1
     takes_text = False  # Its keys are characters, whatever their place on the keyboard.
 
     def __init__(self, game: Game, window: Window) -> None:
@@ -102,7 +106,7 @@ class Mode:
 
     def header(self) -> Row | None:
         """None leaves it to the mode below, as it does for `body`."""
-        return round_header(self.game, self.window.now, self.window.width)
+        return round_header(self.game, self.window.look, self.window.now, self.window.width)
 
     def body(self, height: int) -> list[Row] | None:
         return None
@@ -113,19 +117,19 @@ class Mode:
 
     def round_scene(self) -> Scene:
         """The maze with the mouse and its trail."""
-        played, route = self.game.round, self.game.route_finder.shortest.answer()
-        trail = played.trail
+        played, now = self.game.round, self.window.now
+        trail, route = played.trail, played.finder.shortest.answer()
 
         def floor(tile: Pos) -> Tile | None:
-            return theme.TRAIL if tile in trail else None
+            return Tile("floor", "ribbon", trail[tile]) if tile in trail else None
 
-        look = self.window.look
-        pieces = {tile: look.pieces[kind] for tile, kind in played.pieces(self.window.now).items()}
+        pieces = played.pieces(now)
         if played.outcome is not Outcome.CAUGHT:
-            pieces[played.mouse] = look.mice[played.facing]
+            pieces[played.mouse] = f"mouse {played.facing}"
         goal = route.end if route else played.maze.exits[0]
-        wall = theme.WALLS[(played.scenery - 1) % len(theme.WALLS)]
-        return Scene(played.maze, played.mouse, pieces, floor, played.fog, goal, wall)
+        return Scene(
+            played.maze, played.mouse, pieces, floor, played.fog, goal, played.scenery % ALARM
+        )
 
 
 class Passing(Mode):

@@ -1,7 +1,6 @@
 """The editor."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from mousemaze.files.document import parse_seconds
 from mousemaze.game.background.route_browser import start_count
@@ -11,8 +10,6 @@ from mousemaze.game.referee import Help
 from mousemaze.maze import MazeError, Pos, tile_after
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import clock_face, move_count, position, sentences
-from mousemaze.tui import theme
-from mousemaze.tui.board import tile_look
 from mousemaze.tui.chrome import with_maze_name
 from mousemaze.tui.events import STEERING_KEYS, Click
 from mousemaze.tui.modes.base import (
@@ -33,12 +30,13 @@ _PEN = {None: later("Pen down"), True: later("Pen: wall"), False: later("Pen: fl
 
 class Edit(Mode):
     wants_clicks = True
+    footer_lines = 2
 
     def __init__(self, game: Game, window: Window) -> None:
         super().__init__(game, window)
         self._editor = Editor(game)
         self._counted, self._count = game.maze, start_count(game.maze, game.workers)
-        # The fog stays until the first real action, so that `e` pressed by mistake costs nothing.
+        # The fog stays until the first real action, so that `e` by mistake gives nothing away.
         self._foggy = game.referee.must_keep_fog(game.round) and not game.working_copy.is_edited
         self._focus = self._editor.cursor
         self._pen_is_down = False
@@ -166,7 +164,7 @@ class Edit(Mode):
     def header(self) -> Row:
         limit = self.game.time_limit
         row = [
-            (f" {tr('Editor')} ", "cursor"),
+            (f" {tr('Editor')} ", "badge"),
             (f" {position(self._editor.cursor, self.window.base)}", "plain"),
             (f"  {clock_face(limit)}" if limit else "", "strong"),
             ("  " + tr(_PEN[self._editor.draws_wall]) if self._pen_is_down else "", "warning"),
@@ -175,14 +173,12 @@ class Edit(Mode):
         return with_maze_name(row, self.game, self.window.width, helped)
 
     def body(self, height: int) -> list[Row]:
-        scene, cursor = self.round_scene(), self._editor.cursor
-        scene = replace(
-            scene, focus=self._focus, fog=scene.fog if self._foggy else None, centred=False
+        scene = self.round_scene()
+        fog = scene.fog if self._foggy else None
+        scene = scene._replace(
+            focus=self._focus, fog=fog, centred=False, cursor=self._editor.cursor
         )
-        under = scene.pieces.get(cursor) or tile_look(scene, self.window.look, cursor)
-        is_bare = under in (theme.FLOOR, theme.TRAIL)
-        scene.pieces[cursor] = theme.cursor("[]" if is_bare else under.text)
-        return self.window.draw(scene, height)
+        return self.window.draw(scene, height, self.window.footer_lines(self.footer_lines))
 
     def status(self, notices: list[Row]) -> list[Row]:
         finder, played = self.game.route_finder, self.game.round

@@ -1,33 +1,33 @@
-"""The end of a round or a chase, told on a banner across the maze."""
+"""The end of a round, told below the maze so that it hides no wall."""
 
-from dataclasses import replace
-from random import Random
+from itertools import pairwise
 
 from mousemaze.game.game import Game
 from mousemaze.game.round import Outcome, Result
-from mousemaze.maze import OPPOSITE, Pos, walk
-from mousemaze.text.language import tr
-from mousemaze.tui import theme
+from mousemaze.maze import OPPOSITE, Pos, beside, walk
+from mousemaze.text.language import later, tr
+from mousemaze.text.phrases import sentences
+from mousemaze.text.width import width
+from mousemaze.tui.chrome import with_maze_name
 from mousemaze.tui.events import STEERING_KEYS
-from mousemaze.tui.modes.base import NEVER, Mode
-from mousemaze.tui.rows import Row, Span, centred
-from mousemaze.tui.theme import Tile
+from mousemaze.tui.modes.base import NEVER, Mode, Next, Press
+from mousemaze.tui.paint import Tile
+from mousemaze.tui.rows import Row, Span, centred, middle
 from mousemaze.tui.window import Window
 
 # A steering key that comes this soon after the end, or after another ignored one, is taken to be
 # still held down. The first wait is longer than a keyboard's pause before it repeats a key.
 _FIRST_DEAF_SPELL, _NEXT_DEAF_SPELL = 0.7, 0.25
-_CELEBRATION_SECONDS, _FRAME = 1.2, 0.08
+# A win is celebrated in beats: two to eat the cheese, and then one for each star.
+_BEAT, _BEATS, _FRAME = 0.24, 5, 0.06
 _MOST_TILES_LIT = 3000
-
-_CONFETTI_STYLES = ("good", "warning", "key", "bad")
-_CONFETTI_CHANGES = 15
 
 
 class Ending(Mode):
     def __init__(self, game: Game, window: Window, result: Result) -> None:
         super().__init__(game, window)
         self._result, self._ended = result, window.now
+        self._is_won = game.round.outcome is Outcome.WON
         self._deaf_until = window.now + _FIRST_DEAF_SPELL
 
     def ignores(self, key: str) -> bool:
@@ -36,76 +36,92 @@ class Ending(Mode):
         self._deaf_until = max(self._deaf_until, self.window.now + _NEXT_DEAF_SPELL)
         return True
 
+    def go_on(self) -> Next:
+        return Press("r" if self._result.invites_retry else "n")
+
+    def next_step(self) -> str:
+        return later("try again") if self._result.invites_retry else self.game.round.onward_label
+
     @property
-    def _celebrated(self) -> float:
-        """How much of the celebration is over, from 0 to 1."""
-        return min(1, (self.window.now - self._ended) / _CELEBRATION_SECONDS)
+    def _beats(self) -> float:
+        return min(_BEATS, (self.window.now - self._ended) / _BEAT) if self._is_won else _BEATS
 
     def wake_in(self) -> float:
-        return _FRAME if self._result.is_happy and self._celebrated < 1 else NEVER
+        return _FRAME if self._beats < _BEATS else NEVER
 
     def body(self, height: int) -> list[Row]:
-        game, window = self.game, self.window
-        scene = replace(self.round_scene(), fog=None)
-        signposts = game.route_finder.signposts() if self._result.shows_route else None
-        lit, trail = self._lit_tiles(), scene.floor
+        scene, played, lit = self.round_scene(), self.game.round, self._lit_tiles()
+        trail = scene.floor
 
         def floor(tile: Pos) -> Tile | None:
-            arrow = theme.ARROWS.get(signposts.at(tile)) if signposts else None
-            return theme.SPARKLE if tile in lit else arrow or trail(tile)
+            return Tile("floor", "yellow", played.trail[tile]) if tile in lit else trail(tile)
 
-        board = window.draw(replace(scene, floor=floor), height)
-        text = centred(self._news(), 0, window.width)
-        edge = (
-            confetti(window.width, self._celebrated)
-            if self._result.is_happy
-            else rule(window.width)
+        if self._beats < 2:
+            scene.pieces[beside(played.mouse, OPPOSITE[played.facing])] = f"mouse {played.facing}"
+            scene.pieces[played.mouse] = "exit" if self._beats < 1 else "bitten"
+        # After a loss the fog stays, or the retry would have seen the answer.
+        return self.window.draw(
+            scene._replace(floor=floor, fog=None if self._is_won else scene.fog), height
         )
-        mouse_line = window.board.line_of(game.round.mouse)
-        return lay_over(board, [edge, *text, edge], height, mouse_line)
 
     def _lit_tiles(self) -> set[Pos]:
-        """After a win the trail lights up, back from the exit."""
+        """After a win the trail turns to gold, back from the exit."""
         played = self.game.round
-        lit = int(min(len(played.steps), _MOST_TILES_LIT) * self._celebrated)
-        if played.outcome is not Outcome.WON or not lit:
+        lit = int(min(len(played.steps), _MOST_TILES_LIT) * self._beats / _BEATS)
+        if not (self._is_won and lit):
             return set()
-        back = (OPPOSITE[step] for step in reversed(played.steps[-lit:]))
-        return set(walk(played.mouse, back))
+        return set(walk(played.mouse, (OPPOSITE[step] for step in reversed(played.steps[-lit:]))))
 
-    @property
-    def _stars(self) -> str:
-        return self.window.look.star * self._result.stars
+    def _headline(self) -> Row:
+        (words, tone), earned = self._result.headline, self._result.stars
+        row = [(f"  {words}  ", f"{tone} badge")]
+        if earned is not None:
+            arrived = min(earned, max(0, int(self._beats) - 2))
+            row.append((" " + " ".join(self.window.look.stars(arrived)), "warning"))
+        return row
 
     def _news(self) -> list[Span]:
-        headline, tone = self._result.headline
-        return [(f"{headline} {self._stars}".rstrip(), tone), *self._result.lines]
+        result, command = self._result, self.game.round.command
+        if result.share:
+            stars = self.window.look.stars(result.stars or 0)
+            return [(result.share.format(stars=stars), "strong"), *result.lines]
+        return [
+            *result.lines,
+            *[(tr("Replay: {command}", command=command), "faint")] * bool(command),
+        ]
+
+    def _room(self) -> int:
+        """The lines that the maze leaves free, or that one which scrolls anyway can spare."""
+        window = self.window
+        maze = window.board.lines_for(
+            self.game.maze, window.look, window.board_height, window.width
+        )
+        return window.board_height + 1 - maze if maze <= window.board_height else window.height // 4
+
+    @property
+    def _is_cramped(self) -> bool:
+        return self._room() <= min(2, len(self._result.lines))
+
+    def header(self) -> Row | None:
+        if not self._is_cramped:
+            return super().header()
+        return with_maze_name(
+            [(" ", "plain"), *self._headline()], self.game, self.window.width, False
+        )
 
     def status(self, notices: list[Row]) -> list[Row]:
-        if share := self._result.share:
-            return notices + self.window.lines(share.format(stars=self._stars), "strong")
-        if command := self._result.command:
-            return notices + self.window.lines(tr("Replay: {command}", command=command), "faint")
-        return notices
+        columns, room = self.window.width, self._room()
+        rows = [] if self._is_cramped else middle([self._headline()], 0, columns)
+        news = self._news()
+        # Where the lines are too few, sentences share them, and the last are left out.
+        while len(rows) + len(centred(news, 0, columns)) > room and len(news) > 1:
+            news = _packed(news, columns)
+        rows += notices or centred(news, 0, columns)
+        return rows[: max(room, len(notices) + 1)] + [[]] * (room // 2 - len(rows))
 
 
-def rule(columns: int) -> Row:
-    return [("-" * columns, "faint")]
-
-
-def confetti(columns: int, done: float) -> Row:
-    """It glitters while `done` goes from 0 to 1, and then lies still."""
-    chance = Random(int(done * _CONFETTI_CHANGES))
-    scraps = range(columns // 2)
-    return [(" " + chance.choice("*+.'~"), chance.choice(_CONFETTI_STYLES)) for _ in scraps]
-
-
-def lay_over(board: list[Row], banner: list[Row], height: int, mouse_line: int) -> list[Row]:
-    """Just above the mouse, where the eye is, or else just below it, and never on it."""
-    banner = banner if len(banner) < height else banner[1:-1][:height]
-    top = mouse_line - 1 - len(banner)
-    if top < 0:
-        top = mouse_line + 3
-    top = max(0, min(top, height - len(banner)))
-    board = board + [[]] * (height - len(board))
-    return [*board[:top], *banner, *board[top + len(banner) :]]
+def _packed(news: list[Span], columns: int) -> list[Span]:
+    for at, ((first, tone), (second, _)) in enumerate(pairwise(news)):
+        if width(both := sentences(first, second)) <= columns - 2:
+            return [*news[:at], (both, tone), *news[at + 2 :]]
+    return news[:-1]

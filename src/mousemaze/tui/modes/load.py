@@ -13,7 +13,7 @@ from mousemaze.text.phrases import sentences
 from mousemaze.text.width import clip_left, pad, printable, width
 from mousemaze.tui.modes.base import BUSY, Close, Later, Mode, Next, Open, Passing, Restart, Say
 from mousemaze.tui.modes.edit import Edit
-from mousemaze.tui.modes.play import Pause
+from mousemaze.tui.modes.menu import Menu
 from mousemaze.tui.modes.prompts import Confirm, PathPrompt
 from mousemaze.tui.rows import Row
 from mousemaze.tui.window import Window
@@ -33,7 +33,7 @@ def greet(mode: Mode, to_play: MazeToPlay, editing: bool = False) -> Next:
     if editing or to_play.needs_ends:
         shown.append(lambda: Open(Edit(game, window)))
     elif game.round.under_way:
-        shown.append(Open(Pause(game, window)))
+        shown.append(Open(Menu(game, window)))
     if to_play.needs_ends:
         shown.append(Say(tr("The file does not say where the ends are. Place them with i and x.")))
     if document.notes:

@@ -1,17 +1,13 @@
-"""Steering the mouse, and pausing."""
-
-from dataclasses import replace
+"""Steering the mouse."""
 
 from mousemaze.game.game import Game
 from mousemaze.game.steering import Repeats, steer
-from mousemaze.game.timed_round import WARNING_SECONDS
 from mousemaze.maze import Pos, walk
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import sentences
-from mousemaze.tui import theme
 from mousemaze.tui.modes.base import Mode, Next, Say
-from mousemaze.tui.rows import Row, centred
-from mousemaze.tui.theme import Tile
+from mousemaze.tui.paint import ARROWS, Tile, icons
+from mousemaze.tui.rows import Row
+from mousemaze.tui.theme import ALARM
 from mousemaze.tui.window import Window
 
 
@@ -22,8 +18,10 @@ class Play(Mode):
         super().__init__(game, window)
         self._repeats = Repeats()
 
-    def steer(self, direction: str) -> None:
-        steer(self.game.round, direction, self._repeats, self.window.now)
+    def steer(self, direction: str) -> Next:
+        if steer(self.game.round, direction, self._repeats, self.window.now):
+            return None
+        return Say(tr("The cat is near. Tap the key to go on."), "bad")
 
     def dash(self) -> Next:
         way = self.game.round.way_to_dash()
@@ -50,8 +48,13 @@ class Play(Mode):
         return self.game.round.wake_in(self.window.now)
 
     def body(self, height: int) -> list[Row]:
-        scene = self.round_scene()
-        return self.window.draw(replace(scene, pieces=self._hint_arrows() | scene.pieces), height)
+        scene, played = self.round_scene(), self.game.round
+        arrows, trail = self._hint_arrows(), scene.floor
+        if arrows:
+            scene = scene._replace(floor=lambda tile: arrows.get(tile) or trail(tile))
+        if played.is_nearly_up(self.window.now):
+            scene = scene._replace(palette=ALARM)
+        return self.window.draw(scene, height)
 
     def _hint_arrows(self) -> dict[Pos, Tile]:
         played = self.game.round
@@ -59,39 +62,24 @@ class Play(Mode):
         for step, tile in zip(played.hint, walk(played.mouse, played.hint), strict=False):
             if tile in arrows:  # Luring the cat can mean turning back. That part comes later.
                 break
-            arrows[tile] = theme.ARROWS[step]
+            arrows[tile] = ARROWS[step]
         return arrows
 
     def status(self, notices: list[Row]) -> list[Row]:
         played, lines = self.game.round, self.window.lines
-        shortest = played.finder.shortest
-        if not shortest.done or self.game.is_seeking_a_hint:
+        if not played.finder.shortest.done or self.game.is_seeking_a_hint:
             return notices + lines(tr("Looking for a route..."), "faint")
-        if shortest.result() is None:
+        if played.finder.shortest.result() is None:
             return notices + lines(tr("This maze has no route. Press e to edit it."), "bad")
-        if notices:
+        if notices or (played.under_way and self.window.held):
             return notices
-        if played.started and self.window.held:
-            return lines(tr("The clock is stopped until your next key."), "warning")
-        if played.started and played.time_left(self.window.now) < WARNING_SECONDS:
+        if played.is_nearly_up(self.window.now):
             return lines(tr("Hurry!"), "bad")
-        return self._fitting(*advice) if (advice := self._advice()) else []
-
-    def _fitting(self, *parts: str) -> list[Row]:
-        """As many of the sentences as fit on one line, and at least the first."""
-        lines = self.window.lines(sentences(*parts))
-        return lines if len(lines) == 1 or len(parts) == 1 else self._fitting(*parts[:-1])
-
-    def _advice(self) -> list[str]:
-        advice, board = self.game.round.advice(self.window.look.icons), self.window.board
-        if board.shows_all or self.game.round.started:
-            return advice
-        if board.in_overview:
-            return [tr("There is more: z looks around."), *advice[1:]]
-        return [*advice[:1], tr("Tab shows an overview."), *advice[1:]]
-
-
-class Pause(Mode):
-    def body(self, height: int) -> list[Row]:
-        lines = [(tr("Paused"), "strong"), ("", "plain"), (tr("Press p to resume."), "plain")]
-        return centred(lines, height, self.window.width)
+        advice, tone = played.advice(icons(self.window.look))
+        if not (played.started or self.window.board.shows_all):
+            is_more = self.window.board.in_overview
+            advice.insert(
+                1 - is_more,
+                tr("There is more: z looks around.") if is_more else tr("Tab shows an overview."),
+            )
+        return self.window.lines_that_fit(advice, tone) if advice else []

@@ -1,6 +1,5 @@
 """The route browser."""
 
-from dataclasses import replace
 from itertools import islice
 
 from mousemaze.game.background.route_browser import Page, RouteBrowser, start_count
@@ -11,7 +10,6 @@ from mousemaze.maze import tile_after
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name, move_count, straight_runs
 from mousemaze.text.width import width
-from mousemaze.tui import theme
 from mousemaze.tui.modes.base import (
     BUSY,
     NEVER,
@@ -19,6 +17,7 @@ from mousemaze.tui.modes.base import (
     Next,
     Say,
 )
+from mousemaze.tui.paint import ARROWS
 from mousemaze.tui.rows import Row
 from mousemaze.tui.window import Window
 
@@ -65,19 +64,17 @@ class Routes(Mode):
         return BUSY if self._browser.is_searching or (count and not count.done) else NEVER
 
     def body(self, height: int) -> list[Row]:
-        scene, page = replace(self.round_scene(), fog=None), self._browser.page
+        scene, page = self.round_scene()._replace(fog=None), self._browser.page
         if page:
-            scene = replace(
-                scene,
-                floor=lambda tile: theme.ARROWS.get(page.signposts.at(tile)),
+            scene = scene._replace(
+                floor=lambda tile: ARROWS.get(page.signposts.at(tile)),
                 goal=page.route.end,
             )
         if page and self._followed:
             steps = page.route.steps[: self._followed]
             here = tile_after(page.route.start, steps)
-            scene.pieces[here] = theme.cursor(theme.POINTERS[steps[-1]].text)
-            scene = replace(scene, focus=here)
-        return self.window.board.draw(scene, height, self.window.width, height)
+            scene = scene._replace(focus=here, cursor=here)
+        return self.window.board.draw(scene, self.window.look, height, self.window.width, height)
 
     def status(self, notices: list[Row]) -> list[Row]:
         browser = self._browser

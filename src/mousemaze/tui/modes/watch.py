@@ -1,7 +1,5 @@
 """Watching a search, for someone who is learning it."""
 
-from dataclasses import replace
-
 from mousemaze.game.background.playback import Playback
 from mousemaze.game.game import Game
 from mousemaze.game.referee import Help
@@ -12,19 +10,20 @@ from mousemaze.solve.searches import SEARCHES, Search
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
 from mousemaze.text.width import width
-from mousemaze.tui import theme
 from mousemaze.tui.modes.base import BUSY, NEVER, Mode
+from mousemaze.tui.paint import ABANDONED, ARROWS, WAITING, Tile
 from mousemaze.tui.rows import Row, Span, flow, row_width
-from mousemaze.tui.theme import Tile
 from mousemaze.tui.window import Window
 
 _SPEEDS = (1, 2, 4, 8, 16, 32, 64, 256, 1024, 8192, 65536)  # steps a second
 _FRAME = 1 / 30
 _THE_END = 10**9  # past the last step of any search, so that it follows one still being recorded
-_MARKS = {Visit.WAITING: theme.WAITING, Visit.FINISHED: theme.ABANDONED}
+_MARKS = {Visit.WAITING: WAITING, Visit.FINISHED: ABANDONED}
 
 
 class Watch(Mode):
+    footer_lines = 2
+
     def __init__(self, game: Game, window: Window) -> None:
         super().__init__(game, window)
         game.note_help(Help.ANSWER)
@@ -91,7 +90,7 @@ class Watch(Mode):
 
     def header(self) -> Row:
         recording, step = self._recording, self._step
-        row = [(f" {tr(recording.search.title)} ", "waiting")]
+        row = [(f" {tr(recording.search.title)} ", "badge")]
         last = f"{recording.last_step:,}" + ("" if recording.is_complete else "+")
         place = tr("step {n} of {last}", n=f"{step:,}", last=last)
         visited = tr("{n} visited", n=f"{recording.visited(step):,}")
@@ -107,17 +106,19 @@ class Watch(Mode):
         signposts = self._playback.signposts if self._is_over else None
 
         def floor(tile: Pos) -> Tile | None:
-            arrow = theme.ARROWS.get(signposts.at(tile)) if signposts else None
+            arrow = ARROWS.get(signposts.at(tile)) if signposts else None
             return arrow or _MARKS.get(recording.visit(tile, step))
 
         mouse = recording.tile_in_hand(step)
-        pieces = {mouse: self.window.look.mice[facing(recording, step)]}
-        scene = replace(
-            self.round_scene(), focus=mouse, pieces=pieces, floor=floor, fog=None, centred=False
+        pieces = {mouse: f"mouse {facing(recording, step)}"}
+        scene = self.round_scene()._replace(
+            focus=mouse, pieces=pieces, floor=floor, fog=None, centred=False
         )
         # The panel stands right beside a small maze, and takes its room from a large one.
         panel_width = 2 + max(10, len(position((maze.rows, maze.cols))))
-        board = self.window.board.draw(scene, height, self.window.width - panel_width, height)
+        board = self.window.board.draw(
+            scene, self.window.look, height, self.window.width - panel_width, height
+        )
         edge = max(map(row_width, board))
         board += [[]] * (height - len(board))
         return [

@@ -1,0 +1,150 @@
+"""The drawings of everything that stands on the board: as a sign, in pixels, and in letters."""
+
+from textwrap import dedent
+from typing import NamedTuple
+
+
+class Thing(NamedTuple):
+    letters: str  # two columns
+    emoji: str  # One code point fills the two columns. Empty if there is none.
+    letter: str  # in the overview
+    colour: str
+    is_solid: bool = False  # Its letters stand on its colour, to be found at a glance.
+    glows: bool = False  # So does its emoji.
+
+
+THINGS = {
+    "mouse r": Thing(":>", "🐭", "@", "white", True),
+    "mouse d": Thing("\\/", "🐭", "@", "white", True),
+    "mouse l": Thing("<:", "🐭", "@", "white", True),
+    "mouse u": Thing("/\\", "🐭", "@", "white", True),
+    "exit": Thing("EX", "🧀", "E", "yellow", True),
+    "bitten": Thing("::", "✨", "E", "yellow"),
+    "cat": Thing("CC", "🐱", "C", "orange", True, True),
+    "ghost": Thing("oo", "👻", "g", "pale"),
+    "crumb": Thing("()", "🍪", "+", "tan"),
+    "cake": Thing("$$", "🎂", "$", "pink", True, True),
+    "entrance": Thing("S ", "", "S", "green"),
+    "arrow r": Thing(" >", "", "*", "white"),
+    "arrow d": Thing(" v", "", "*", "white"),
+    "arrow l": Thing("< ", "", "*", "white"),
+    "arrow u": Thing(" ^", "", "*", "white"),
+    "pointer r": Thing("->", "", ">", "pale", True),
+    "pointer d": Thing("|v", "", "v", "pale", True),
+    "pointer l": Thing("<-", "", "<", "pale", True),
+    "pointer u": Thing("|^", "", "^", "pale", True),
+    "waiting": Thing(" o", "", "o", "white"),
+    "abandoned": Thing(" x", "", "x", "red"),
+    "cursor": Thing("[]", "", "X", "white"),
+    "cursor on wall": Thing("##", "", "X", "white"),
+}
+
+# In place of their letters, where blocks can be trusted.
+ARROWHEADS = {
+    "arrow r": " ▶", "arrow d": " ▼", "arrow l": "◀ ", "arrow u": " ▲",
+    "pointer r": "━▶", "pointer d": "▼▼", "pointer l": "◀━", "pointer u": "▲▲",
+}  # fmt: skip
+
+# A pixel is a letter for its colour, and a dot lets the floor show.
+INKS = {
+    "G": "grey", "P": "pink", "K": "black", "W": "white", "Y": "yellow", "A": "amber",
+    "O": "orange", "R": "red", "T": "tan", "B": "brown", "C": "pale", "V": "green",
+}  # fmt: skip
+# Details too fine for a pixel take a whole character, drawn over the colour round them.
+DETAILS = {
+    "o": ("•", "black"), "@": ("●", "pink"), "=": ("=", "white"),
+    ">": ("▶", "grey"), "<": ("◀", "grey"), "*": ("●", "amber"),
+}  # fmt: skip
+
+# By the tile's size. Up to 3 a pixel is a quarter of a character, and each square of four should
+# keep to two colours, as a character must. From 4 a pixel is half a character, and square.
+_PIXELS = {
+    2: """
+        mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake
+        @...@... @.....@. @.....@. ....YYYY O......O ..CCCC.. ........ ...RR...
+        .GGGG... ..GGGG.. ..GGGG.. YYYYYYYY OOOOOOOO .CCCCCC. ...TT... WWWWWWWW
+        .GoGoG>. .GoGoGG. .GGGGGG. *YYY*YYY =.oOoO=. .CoCoCC. ...TT... PPPPPPPP
+        ..GGGG.. ..GGGG.. .GGPPGG. YYYYYYYY ..OOOO.. .CCCCCC. ........ BBBBBBBB
+        """,
+    3: """
+        mouse_r      mouse_d      mouse_u      exit         cat          ghost        crumb
+        PPPP..PPPP.. PPPP....PPPP GGGG....GGGG ........YYY. O..........O ...CCCCCC... ............
+        PPPP..PPPP.. PPPP....PPPP GGGG....GGGG ....YYYYYYYY OOO......OOO .CCCCCCCCCC. ....TTTT....
+        ..GGoGGGoG.. ..oGGGGGoG.. ..GGGGGGGG.. YYYYYY*YYYYY OOoOOOOOoOOO .CoCCCCCoCC. ...TBTTTT...
+        ..GGGGGGGG.. ..GGGGGGGG.. ..GGGGGGGG.. YYYYYYYYYYYY OOOOOOOOOOOO .CCCCCCCCCC. ...TTTBTT...
+        ..GGGGGGGG@. =..GGGGGG.=. ..GGGPPGGG.. YY*YYYYY*YYY =.OOOPPOOO=. .CCCCCCCCCC. ....TTTT....
+        ...GGGGG.... ....GPPG.... ....GPPG.... YYYYYYYYYYYY ...OOOOOO... .CC..CC..CC. ............
+
+        cake
+        .....RR.....
+        ..WWWWWWWW..
+        .WWWWWWWWWW.
+        .PPPPPPPPPP.
+        BBBBBBBBBBBB
+        BBBBBBBBBBBB
+        """,
+    4: """
+        mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake
+        .PP..PP. .PP..PP. .GG..GG. ........ O......O ..CCCC.. ........ ...RR...
+        PPP.PPP. PPP..PPP GGG..GGG .....YY. OO....OO .CCCCCC. ........ ..WWWW..
+        PPGGGGP. PPGGGGPP GGGGGGGG ...YYYYY OPOOOOPO CCKCCKCC ...TT... .WWWWWW.
+        .GGGGGG. .GGGGGG. .GGGGGG. .YYYYYYY OOOOOOOO CCKCCKCC ..TBTT.. .PWPPWP.
+        .GGKGKG. .GKGGKG. .GGGGGG. YYAYYYAY OVKOOKVO CCCCCCCC ..TTBT.. WWWWWWWW
+        .GGGGGGP .GGGGGG. .GGPGGG. YYYYYYYY OOOPPOOO CCCCCCCC ...TT... PWPPWPPW
+        .GGGGGG. ..GGGG.. ..GPGG.. YAYYAAYY WOWWWWOW CCCCCCCC ........ BBBBBBBB
+        ..GGG... ...PP... ....PP.. YYYYAAYY .OOWWOO. C.C..C.C ........ BBBBBBBB
+        """,
+    5: """
+        mouse_r    mouse_d    mouse_u    exit       cat
+        .GG...GG.. .GG....GG. .GG....GG. .......... O........O
+        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .......YY. OO......OO
+        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .....YYYYY OPO....OPO
+        .GGGGGGG.. .GGGGGGGG. .GGGGGGGG. ...YYYYYYY OOOOOOOOOO
+        ..GGGGGG.. ..GGGGGG.. ..GGGGGG.. .YYYYYAAYY OOOOOOOOOO
+        .GGGKGGKG. ..GKGGKG.. .GGGGGGGG. YYYYYYAAYY OOVKOOKVOO
+        .GGGGGGGGP W.GGGGGG.W .GGGGGGGG. YYAYYYYYYY WOOOOOOOOW
+        .GGGGGGGG. .WGGGGGGW. .GGGPGGGG. YYYYYYYYAY OOOWPPWOOO
+        ..GGGGGG.. W..GPPG..W ..GGPGGG.. YYYAAYYYYY WOOWWWWOOW
+        ...GGG.... ....PP.... .....PPP.. YYYAAYYYYY ..OOOOOO..
+        """,
+}
+
+# Where blocks cannot be trusted. A colon parts the drawings.
+_LETTERS = {
+    2: r"""
+        mouse_r:mouse_d:mouse_u:exit:cat:ghost:crumb:cake
+        O_O :O__O:O__O: _/|:/\/\:.--.:    :_ii_:
+        (oo>:\oo/:(_~):/oo|:=oo=:|oo|: () :[$$]:
+        """,
+    3: r"""
+        mouse_r:mouse_d:mouse_u:exit:cat:ghost:crumb:cake
+          _() :()__():()__():   _/|:/\__/\: .--. :      : _ii_ :
+        ~(_ o>:( oo ):(    ): _/ o|:(o  o): |oo| : (..) :(~~~~):
+          " " : =\/= : (_~) :/_o__|:=(^^)=: |/\| :      :[_$$_]:
+        """,
+    4: r"""
+        mouse_r:mouse_d:mouse_u:exit:cat:ghost:crumb:cake
+            _   : _    _ : _    _ :     _/|: /\  /\ :  .--.  :        :  i  i  :
+          _(_)  :(_)__(_):(_)__(_):  __/ o|:/  ""  \: ( oo ) :  .--.  : (~~~~) :
+        ~(    o>: (o  o) : (    ) : / o   |:( o  o ): |    | : ( .. ) :(~~~~~~):
+         (_,,_/ : =\__/= : (__~_) :/___O__|:=\_^^_/=: |/\/\| :  `--'  :[__$$__]:
+        """,
+}
+_MIRRORED = str.maketrans("<>()/\\", "><)(\\/")
+
+
+def drawing(thing: str, size: int, in_pixels: bool) -> list[str] | None:
+    """The largest that fits. None for a thing that is only ever a sign."""
+    if thing.endswith(" l"):
+        right = drawing(thing[:-1] + "r", size, in_pixels)
+        return right and [line[::-1].translate(_MIRRORED) for line in right]
+    if thing == "bitten":
+        whole, gap = drawing("exit", size, in_pixels) or [], "." if in_pixels else " "
+        return [line[len(line) // 2 :].rjust(len(line), gap) for line in whole]
+    sheets, parting = (_PIXELS, None) if in_pixels else (_LETTERS, ":")
+    for fitting in range(size, 1, -1):
+        for strip in dedent(sheets.get(fitting, "")).strip().split("\n\n"):
+            rows = [line.split(parting) for line in strip.split("\n")]
+            if (name := thing.replace(" ", "_")) in rows[0]:
+                return [row[rows[0].index(name)] for row in rows[1:]]
+    return None
