@@ -26,19 +26,21 @@ _QUIET = 0.004  # A frame is over when nothing more has come for this long.
 
 
 class Session:
-    def __init__(self, command: list[str]) -> None:
+    def __init__(self, command: list[str], size: tuple[int, int] = (24, 80)) -> None:
         env = os.environ | {"TERM": "screen-256color", "LANG": "C.UTF-8", "LC_ALL": ""}
-        self.child = pexpect.spawn(command[0], command[1:], dimensions=(24, 80), env=env)
+        self.child = pexpect.spawn(command[0], command[1:], dimensions=size, env=env)
         self.child.delaybeforesend = None
-        self._screen = pyte.Screen(80, 24)
+        self._screen = pyte.Screen(size[1], size[0])
         self._stream = pyte.ByteStream(self._screen)
         self._unparsed = b""
+        self.received = 0  # bytes
 
     def _drain(self, patience: float) -> float:
         """Read one burst of output, and return when its last byte came."""
         last = time.perf_counter()
         while select([self.child.child_fd], [], [], patience)[0]:
-            self._unparsed += os.read(self.child.child_fd, 65536)
+            data = os.read(self.child.child_fd, 65536)
+            self._unparsed, self.received = self._unparsed + data, self.received + len(data)
             last, patience = time.perf_counter(), _QUIET
         return last
 
@@ -47,7 +49,9 @@ class Session:
         self._stream.feed(self._unparsed)
         self._unparsed = b""
         rows = self._screen.buffer.values()
-        return any(text in "".join(row[x].data for x in range(80)) for row in rows)
+        return any(
+            text in "".join(row[x].data for x in range(self._screen.columns)) for row in rows
+        )
 
     def wait_for(self, text: str) -> None:
         give_up = time.monotonic() + 60
@@ -74,10 +78,10 @@ class Session:
 
 
 @contextmanager
-def game(maze: Maze, *words: str) -> Iterator[Session]:
+def game(maze: Maze, *words: str, size: tuple[int, int] = (24, 80)) -> Iterator[Session]:
     with tempfile.TemporaryDirectory() as folder:
         save(maze, f"{folder}/maze")
-        session = Session([PROGRAM, *words, f"{folder}/maze"])
+        session = Session([PROGRAM, *words, f"{folder}/maze"], size)
         try:
             session.wait_for("? help")
             yield session
@@ -90,6 +94,7 @@ def report() -> bool:
     with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
         _launch(table)
         _large_mazes(table)
+        _large_window(table)
         _while_counting(table)
         _while_watching(table)
         _waiting(table)
@@ -145,6 +150,26 @@ def _large_mazes(table: Table) -> None:
         ratio = median(huge) / median(fits)
         cells = _spread(huge), f"19x39 {_spread(fits)}", f"{ratio:.2f}x"
         table.row(f"Key to frame, 2001x2001, {name}", *cells, "at most 2x", met=ratio <= 2)
+
+
+def _large_window(table: Table) -> None:
+    for name, side in (
+        ("large tiles", (9, 15)),
+        ("small tiles", (47, 99)),
+        ("scrolling", (201, 201)),
+    ):
+        maze, times, sizes = generate(*side, seed=1), [], []
+        with game(maze, "play", "--time", "999", size=(50, 200)) as session:
+            for key in _steering(maze):
+                before = session.received
+                times.append(session.latency(key))
+                sizes.append(session.received - before)
+        cells = _spread(times), "", "", "95% within 16 ms"
+        is_quick = quantiles(times, n=20)[-1] <= 0.016
+        table.row(f"Key to frame at 200x50, {name}", *cells, met=is_quick)
+        if name != "scrolling":
+            cells = f"{median(sizes):.0f} B (most: {max(sizes)} B)", "", "", "under 1 kB"
+            table.row(f"Sent for a move, {name}", *cells, met=max(sizes) < 1000)
 
 
 def _spread(times: tuple[float, ...] | list[float]) -> str:

@@ -25,9 +25,10 @@ from mousemaze.maze import DIRECTIONS, beside
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
 ROWS, COLS = 24, 80
-LEVEL, LEVEL_SEED, CHASE_SEED = 4, 24686, 50
+LEVEL, LEVEL_SEED, CHASE_SEED = 1, 24686, 50
+QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by which are inked, as four bits
 CELL_WIDTH, CELL_HEIGHT, BORDER = 10, 20, 12
-PAPER, INK = "#1c1c24", "#e4e4e4"
+PAPER, INK = "#101014", "#e4e4e4"
 FRAME_SECONDS, KEY_SECONDS = 1 / 15, 0.15
 SHIFTED = {"u": "\x1b[1;2A", "d": "\x1b[1;2B", "r": "\x1b[1;2C", "l": "\x1b[1;2D"}
 
@@ -94,9 +95,22 @@ def elements(screen: pyte.Screen) -> Iterator[str]:
                 yield _rect(cols[0], top, len(cols), CELL_HEIGHT, paper)
             # Each character is placed by itself, so that the viewer's font cannot shift a row.
             for col in cols:
-                if (char := cells[col].data).strip() and ink != paper:
+                char = cells[col].data
+                if char.strip() and char in QUARTERS:
+                    yield _quarters(col, top, QUARTERS.index(char), ink)
+                elif char.strip() and ink != paper:
                     place = f'x="{BORDER + col * CELL_WIDTH}" y="{top + 15}"'
                     yield f'<text {place} fill="{ink}">{escape(char)}</text>'
+
+
+def _quarters(col: int, top: int, bits: int, colour: str) -> str:
+    """Drawn, not typed: most fonts leave gaps between their blocks."""
+    wide, high = CELL_WIDTH // 2, CELL_HEIGHT // 2
+    corners = [(BORDER + col * CELL_WIDTH + n % 2 * wide, top + n // 2 * high) for n in range(4)]
+    boxes = (
+        f"M{x} {y}h{wide}v{high}h-{wide}z" for n, (x, y) in enumerate(corners) if bits >> n & 1
+    )
+    return f'<path d="{"".join(boxes)}" fill="{colour}"/>'
 
 
 def _rect(col: int, top: int, cols: int, height: int, colour: str) -> str:
@@ -108,7 +122,7 @@ def animation(frames: list[Frame]) -> str:
     """Each element is written once, in a group that shows in just the frames that have it."""
     groups: dict[tuple[bool, tuple[bool, ...]], list[str]] = defaultdict(list)
     for element in sorted(set().union(*frames)):
-        is_text = element.startswith("<text")
+        is_text = not element.startswith("<rect")
         groups[is_text, tuple(element in frame for frame in frames)].append(element)
     width, height = COLS * CELL_WIDTH + 2 * BORDER, ROWS * CELL_HEIGHT + 2 * BORDER
     lines = [

@@ -113,9 +113,9 @@ def see(*texts: str) -> None:
 
 def arrows_and_a_win() -> None:
     start("tiny")
-    see("Tiny", ":>", "EX")
+    see("Tiny", "(oo>", "/oo|")
     press("Right", "Down", "Up", "Left")
-    see("4 moves", "<:")
+    see("4 moves", "<oo)")
     press(
         *["Right"] * 3, "Down", "Down", "Right", "Right", "Down", "Down", "Right", "Right", "Right"
     )
@@ -191,8 +191,10 @@ def records_held_open() -> None:
 
 def chinese() -> None:
     start("--lang", "zh", "tiny", "--time", "99")
-    see("一动就开始计时。", " 方向键/WASD 移动  Ctrl+S 保存  空格 冲刺  e 编辑")
-    press("Right", "e")
+    see("一动就开始计时。", " 方向键 移动  空格 冲刺  Ctrl+S 保存  e 编辑")
+    press("Escape")
+    see("继续", "每日迷宫")
+    press("Escape", "Right", "e")
     see(
         " 编辑器  (1, 1)  1:39",
         "可以走通，最短 12 步。",

@@ -90,7 +90,7 @@ class Scenario:
 
     @property
     def board(self):
-        return "\n".join(self.lines[1:-1])
+        return "\n".join(self.lines[1:-2])
 
     @property
     def footer(self):

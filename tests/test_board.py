@@ -1,6 +1,7 @@
 """The board at its several scales, the overview, and the camera."""
 
-from dataclasses import replace
+import re
+from itertools import product
 
 import pytest
 from helpers import mazes, room
@@ -10,8 +11,12 @@ from mousemaze import generate, shortest_route
 from mousemaze.game.levels import level_recipe
 from mousemaze.tui import theme
 from mousemaze.tui.board import Board, Scene
+from mousemaze.tui.paint import ARROWS, FLOOR, FOG, WAITING, Tile, paint
+from mousemaze.tui.rows import row_width
+from mousemaze.tui.scales import Overview
+from mousemaze.tui.sprites import THINGS, drawing
 
-BLOCKS = replace(theme.EMOJI, blocks=True)
+BLOCKS = theme.BLOCKS
 
 
 def walls_shown(rows):
@@ -28,9 +33,8 @@ def walls_shown(rows):
 
 def halves_of(cell):
     char, style = cell
-    if char in "▀▄":
-        ink, paper = ("wall" in colour for colour in style.split("/"))
-        return (ink, paper) if char == "▀" else (paper, ink)
+    if char == "▀":
+        return tuple("wall" in colour for colour in style.split("/")[:2])
     return char in '|"', char in "|_" or style.endswith("_")
 
 
@@ -40,26 +44,27 @@ def test_the_overview_shows_every_wall_of_37x79_in_80x24(play, look):
     game = play(maze, look=look)
     game.press("tab")
     game.walk(shortest_route(maze).steps[:60])
-    body = game.app.frame()[1:-3]
+    body = game.app.frame()[1:-2]
     assert walls_shown(body) == maze.grid
-    shown = {char if look is theme.ASCII else dot for row in body for text, style in row
-             for char in text for dot in style.split("/")}  # fmt: skip
-    assert shown >= ({"@", ".", "E"} if look is theme.ASCII else {"mouse", "trail", "exit"})
+    assert "@" in game.board and "E" in game.board
+    assert "ribbon" in str(body) if look.blocks else "." in game.board
 
 
 @given(mazes(largest=9))
-def test_half_blocks_show_any_maze_exactly(maze):
-    board = Board(BLOCKS)
+def test_half_blocks_show_every_wall_that_no_letter_covers(maze):
+    board = Board()
     board.switch_view()
-    rows = board.draw(Scene(maze, maze.start, {}, lambda tile: None), 20, 80, 20)
+    rows = board.draw(Scene(maze, maze.start, {}, lambda tile: None), BLOCKS, 20, 80, 20)
+    for row, col in (maze.start, *maze.exits):
+        maze = maze.with_wall((row - 1, col), False) if row and row % 2 == 0 else maze
     assert walls_shown(rows)[: maze.rows] == maze.grid
 
 
 @pytest.mark.parametrize(("size", "zoom"), [((12, 40), 1), ((24, 80), 2), ((50, 200), 5)])
 def test_a_small_maze_is_drawn_as_large_as_fits(play, size, zoom):
     game = play(level_recipe(1, 5), size=size, zoom=5)
-    top_wall = [line for line in game.lines if line.strip() == "#" * 30 * zoom]
-    assert len(top_wall) == 2 * zoom and game.board.count(":>") == 1
+    board = [line.strip() for line in game.lines[1:] if "##" in line or "==" in line]
+    assert len(board) == 9 * zoom and board[0] == "#" * 30 * zoom
 
 
 def test_a_click_finds_its_tile_at_any_scale(play):
@@ -85,7 +90,7 @@ def test_panning_is_free_and_the_next_move_brings_the_mouse_back(play):
 def test_the_overview_respects_fog(play):
     game = play(level_recipe(5, 1), difficulty="hard")
     game.press("tab")
-    assert game.board.count("|") + game.board.count("_") < 40 < game.board.count(":")
+    assert game.board.count("|") + game.board.count("_") < 40
 
 
 @pytest.mark.parametrize("key", "evb")
@@ -101,10 +106,10 @@ def test_the_camera_keeps_the_mouse_near_the_middle(play):
     game = play(room(100))
     for steps in ("rd" * 50, "lu" * 15):
         game.walk(steps)
-        face = theme.ASCII.mice[steps[-1]].text
+        face = THINGS[f"mouse {steps[-1]}"].letters
         y, line = next((y, line) for y, line in enumerate(game.lines[1:-3]) if face in line)
         x = line.index(face)
-        assert abs(y - 9.5) <= 2 and abs(x - 39) <= 8
+        assert abs(y - 10) <= 2 and abs(x - 39) <= 8
 
 
 def test_the_overview_is_left_for_a_maze_that_needs_none(play):
@@ -113,3 +118,65 @@ def test_the_overview_is_left_for_a_maze_that_needs_none(play):
     assert "@" in game.board
     game.press("g", "up", "up", "enter")
     assert "Level 1" in game.lines[0] and ":>" in game.board
+
+
+CREATURES = [name for name, thing in THINGS.items() if thing.emoji]
+
+
+@pytest.mark.parametrize("look", [theme.ASCII, theme.EMOJI, BLOCKS], ids=str)
+@pytest.mark.parametrize("size", range(1, 6))
+def test_every_thing_takes_exactly_its_tile_and_no_two_creatures_look_alike(look, size):
+    pictures = {name: paint(Tile("floor", name), size, look) for name in THINGS}
+    assert all(list(map(row_width, rows)) == [2 * size] * size for rows in pictures.values())
+    texts = [
+        tuple("".join(text for text, _ in row) for row in pictures[name]) for name in CREATURES
+    ]
+    assert len(set(texts)) == len(texts) - 3 * (size == 1 and look.emoji)
+    assert all(drawing(name, size, look.blocks) for name in CREATURES) or size == 1
+    assert size == 1 or look.blocks or "".join(map("".join, texts)).isascii()
+
+
+def test_the_trail_is_one_ribbon(play):
+    game = play("S.# #.# #.E", look=BLOCKS)
+    game.walk("rdd")
+    ribbon = [[text for text, style in row if "ribbon" in style] for row in game.app.frame()]
+    assert list(filter(None, ribbon)) == [["▙▄▖▐"], ["▌▐"]]  # The floor is the ink.
+
+
+def test_a_whole_sitting_stays_within_256_colour_pairs():
+    walls = [f"wall {name}" for name in [*range(len(theme.PALETTES)), "remembered"]]
+    tiles = [Tile(wall, ways=ways) for wall in walls for ways in ("", "d")]
+    tiles += [Tile(ground, name) for ground in ("floor", "cursor") for name in THINGS]
+    tiles += [Tile("floor", colour, "lu") for colour in ("ribbon", "yellow")]
+    tiles += [FLOOR, FOG, WAITING, *ARROWS.values()]
+    rows = [row for tile in tiles for size in range(1, 6) for row in paint(tile, size, BLOCKS)]
+    for upper, lower in product(tiles, repeat=2):
+        if not (
+            upper.is_wall
+            and lower.is_wall
+            and upper != lower
+            and walls[-1] not in (upper.ground, lower.ground)
+        ):
+            rows += Overview(blocks=True).draw([[upper], [lower]])
+    styles = {*theme.STYLES, *(style for row in rows for _, style in row)}
+    assert 100 < len({theme.style_named(style).rich for style in styles}) < 256
+
+
+def test_each_group_of_levels_has_its_palette_and_the_last_seconds_another(play):
+    def walls(game):
+        return set(re.findall(r"wall \d", str(game.app.frame())))
+
+    assert [walls(play(level_recipe(level, 1))) for level in (1, 4, 5, 20)] == [
+        {f"wall {palette}"} for palette in (0, 0, 1, 4)
+    ]
+    game = play(time=6)
+    game.press("right")
+    game.wait(1.5)
+    assert walls(game) == {f"wall {theme.ALARM}"}
+
+
+def test_the_exit_differs_from_a_crumb_by_more_than_hue_in_the_overview():
+    (row,) = Overview(blocks=True).draw(
+        [[Tile("floor", "exit"), Tile("floor", "crumb")], [FLOOR] * 2]
+    )
+    assert [text for text, _ in row] == ["E", "+"] and row[0][1].startswith("black/yellow")

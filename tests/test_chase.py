@@ -15,23 +15,33 @@ from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.background.workers import Workers
 from mousemaze.game.chase.cat import Ground
 from mousemaze.game.chase.rules import Chase
-from mousemaze.game.chase.stages import first_stage, make_stage, seconds_added
+from mousemaze.game.chase.stages import (
+    enter_stage,
+    first_stage,
+    fitting_chase_seed,
+    fresh_chase,
+    make_stage,
+    seconds_added,
+)
 from mousemaze.game.clock import DASH_SPEED
-from mousemaze.game.maze_to_play import MazeToPlay
+from mousemaze.game.maze_to_play import Carried, MazeToPlay, load_file
 from mousemaze.game.records.bests import maze_id
+from mousemaze.game.records.file import Records, data_folder
 from mousemaze.game.round import Outcome
 from mousemaze.game.timed_round import hinted_steps
 from mousemaze.game.working_copy import WorkingCopy
-from mousemaze.maze import beside
+from mousemaze.maze import OPPOSITE, beside
 
 WORKERS = Workers()
 HALL = "S" + "." * 20 + "E"
 RING = "#.....###### S.###......E #.....######"
 
 
-def stage(picture, cat=None, crumbs=(), number=3):
+def stage(picture, cat=None, crumbs=(), number=3, lives=3):
     maze = maze_of(picture)
-    return MazeToPlay(Document(maze), stage=Stage(7, number, 0, cat, crumbs), seconds=30)
+    return MazeToPlay(
+        Document(maze), stage=Stage(7, number, 0, cat, crumbs, lives), carried=Carried(30)
+    )
 
 
 @cache
@@ -41,8 +51,8 @@ def finder_of(maze):
 
 def outcome(maze, cat, steps):
     """By the game's own rules."""
-    working_copy = WorkingCopy(MazeToPlay(Document(maze), seconds=30))
-    played = Chase(working_copy, finder_of(maze), None, Stage(1, 3, 0, cat))
+    working_copy = WorkingCopy(MazeToPlay(Document(maze), carried=Carried(30)))
+    played = Chase(working_copy, finder_of(maze), Records(Path("none")), Stage(1, 3, 0, cat))
     for step in steps:
         played.move(step, 0)
     return played.outcome
@@ -137,15 +147,15 @@ def test_time_carries_over_and_the_clock_soon_goes_on_by_itself(play):
     assert game.time_left == pytest.approx(left - 1)
 
 
-def test_the_first_loss_ends_it_with_the_score_the_best_and_the_command(play):
+def test_the_last_life_ends_it_with_the_score_the_best_and_the_command(play):
     for number, news in ((4, "Your best so far is 300"), (3, "so far is 300"), (5, "It was 300")):
-        game = play(stage(HALL, cat=(0, 9), number=number))
+        game = play(stage(HALL, cat=(0, 9), number=number, lives=1))
         game.walk("r" * 9)
         assert "The cat got you" in game.board and f"Score {100 * (number - 1)}." in game.board
         assert news in game.board and ("personal best" in game.board) == (number == 5)
-    assert "mousemaze --chase --seed 7" in game.screen and "n new chase" in game.footer
+    assert "mousemaze --chase --seed 7" in game.screen and "Enter new chase" in game.footer
     game.press("r")
-    assert "Stage 1  seed 7" in game.lines[0]
+    assert "Stage 1" in game.lines[0] and game.game.round.stage.seed == 7
 
 
 def test_a_chase_is_saved_and_loaded_whole(play):
@@ -194,3 +204,78 @@ def test_a_hint_allows_for_when_the_cat_next_rests(play, cat, dawdling):
     best = Ground(played.maze).escape(played.mouse, played.stage.cat, played.moves, 10**5)
     game.press("h")
     assert played.hint == hinted_steps(played.maze, Route(played.mouse, best))
+
+
+def test_being_caught_costs_a_life_and_starts_the_stage_again_on_the_same_clock(play):
+    game = play(stage(HALL, cat=(0, 9), crumbs=((0, 1),)))
+    game.walk("r" * 5, pace=1)
+    played = game.game.round
+    assert (game.mouse, played.stage.cat, played.stage.crumbs) == ((0, 0), (0, 9), ())
+    assert "Lives left: 2" in game.screen and "Lives 2  Score 210" in game.lines[0]
+    game.wait(1)
+    assert game.time_left == 30 + 3 - 6
+    game.press("ctrl+s", "enter")
+    assert Path("maze.txt").read_text().startswith("mousemaze 3\n")
+    assert load_file("maze.txt").stage.lives == 2
+    game.walk("r" * 10)
+    assert "The cat got you" in game.screen and "Lives 0" in game.lines[0]
+
+
+def test_the_cat_of_a_loaded_stage_goes_back_to_where_that_stage_began(play):
+    game = play(enter_stage(Stage(11111, 5), Carried(99)))
+    lair, steps = game.game.round.stage.cat, shortest_route(game.game.maze).steps
+    game.walk(steps[:3])
+    game.press("ctrl+s", "enter", "l", *"maze.txt", "enter", "p")
+    assert game.game.round.stage.cat != lair
+    while game.game.round.stage.lives == 3:
+        game.walk(OPPOSITE[game.game.round.facing])
+    assert game.game.round.stage.cat == lair
+
+
+def test_what_lies_far_from_the_route_is_a_cake_and_worth_more(play):
+    game = play(stage("S.E " + "#.# " * 9, crumbs=((8, 1), (9, 1))))
+    assert game.board.count("$$") == game.board.count("()") == 1
+    game.walk("r" + "d" * 9)
+    assert game.time_left == 30 + 3 + 6 and "Score 240" in game.lines[0]
+
+
+def test_the_cat_of_a_fresh_chase_blocks_the_shortest_route_by_stage_4():
+    for first in range(0, 200, 25):
+        maze, cat, _ = make_stage(fitting_chase_seed(range(first, 10**4)), 4)
+        assert outcome(maze, cat, shortest_route(maze).steps) is Outcome.CAUGHT
+    assert fitting_chase_seed([seed := fresh_chase().stage.seed]) == seed
+
+
+@pytest.mark.parametrize(("keys", "score"), [([], 310), (["right", "g", "enter", "y"], 310)])
+def test_the_score_counts_however_the_chase_ends(play, keys, score):
+    game = play(stage("S.E", crumbs=((0, 1),)))
+    game.walk("rr")
+    game.press(*keys)
+    assert Records(data_folder()).bests.chase.score == score
+
+
+def test_a_crumb_counts_when_the_chase_is_given_up_in_mid_stage(play):
+    game = play(stage(HALL, crumbs=((0, 1),)))
+    game.press("right", "n", "y")
+    assert Records(data_folder()).bests.chase.score == 210
+
+
+@pytest.mark.parametrize("pace", [0.03, 0.11, 0.18])
+def test_a_held_key_stops_short_of_the_cat(play, pace):
+    game = play(stage(HALL, cat=(0, 20)))
+    game.walk("r" * 30, pace)
+    assert game.game.round.stage.lives == 3 and "The cat is near" in game.screen
+
+
+def test_the_game_says_when_the_mouse_is_trapped(play):
+    assert "Trapped!" in play(stage(HALL, cat=(0, 20))).screen
+    assert "Trapped!" not in play(stage(RING, cat=(1, 8))).screen
+    assert "Trapped!" not in play(stage("E.S...", cat=(0, 5))).screen
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_going_back_to_a_save_after_a_loss_is_help_also_in_a_later_sitting(play, is_lost):
+    game = play(stage(HALL, cat=(0, 9)))
+    game.press("right", "ctrl+s", "enter")
+    game.walk("r" * 4 * is_lost)
+    assert play(load_file("maze.txt")).game.round.helped == is_lost

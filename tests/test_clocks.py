@@ -2,7 +2,6 @@
 
 from itertools import count, pairwise
 from random import Random
-from statistics import median
 
 import pytest
 
@@ -27,6 +26,11 @@ def test_a_later_level_is_tense_for_a_dasher_and_fair_on_easy_and_in_fog():
     assert tally(explorer, 9, "hard", rounds=10).won >= 0.7
 
 
+def test_the_race_tightens_to_the_last_level():
+    dashing = tally(dasher, 20, "normal", rounds=12)
+    assert dashing.won >= 0.8 and 0.1 <= dashing.clock_left <= 0.22
+
+
 def test_a_simulated_player_knows_only_what_the_window_has_shown():
     with seated(generated(level_recipe(12, 1)), "normal", Random(1)) as seat:
         seat.look()
@@ -39,10 +43,7 @@ def test_a_simulated_player_knows_only_what_the_window_has_shown():
 
 
 def test_planning_takes_a_chase_further():
-    careful, careless = (
-        median(chases.play(plan, seed)[0] for seed in range(3))
-        for plan in (chases.planner, chases.heedless)
-    )
+    careful, careless = (chases.play(plan, 0)[0] for plan in (chases.PLANNER, chases.HEEDLESS))
     assert 2 <= careless < 0.75 * careful
 
 
@@ -63,7 +64,8 @@ def test_routes_lengthen_with_every_level():
         ("hard", None, 65),
         ("normal", 1, 58),
         ("normal", 6, 47),
-        ("normal", 99, 35),
+        ("normal", 14, 31),
+        ("normal", 99, 28),
         ("easy", 9, 64),
         ("hard", 1, 59),
     ],

@@ -106,7 +106,7 @@ def test_a_saved_round_loads_paused_exactly_there(play):
     other.wait(100)
     assert "Paused" in other.screen
     other.press("p")
-    assert other.lines[1:-3] == before[1:] and "Level 2  hard  seed 5" in other.lines[0]
+    assert other.lines[1:-3] == before[1:] and "Level 2  hard" in other.lines[0]
     assert (other.time_left, other.game.round.moves) == (42.75, game.game.round.moves)
 
 
@@ -186,7 +186,7 @@ def test_the_editor_starts_a_blank_maze(play):
     game = play()
     game.press("e", "n", "enter")
     assert (game.game.maze.rows, game.game.maze.cols) == (19, 39) and "Editor" in game.screen
-    game.until("Routes: at least")
+    game.until("Routes: over a trillion.")
 
 
 def test_undo_does_not_take_back_the_mark_of_help(play):

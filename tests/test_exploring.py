@@ -33,7 +33,7 @@ def test_the_browser_says_when_there_is_no_route(play):
 def test_the_browser_follows_a_route_through_a_large_room(play):
     game = play(room(150))
     game.press("v", "n", "n")
-    game.until("Route 3 of at least")
+    game.until("Route 3 of over a trillion")
     game.press(*["down"] * 59)
     assert "EX" in game.screen
 
@@ -42,7 +42,7 @@ def test_watching_backtracking_step_by_step(play):
     game = play(FORKED)
     game.press("b", *["right"] * 5)
     forward = game.screen
-    assert "Go right: push (1, 5)." in forward and "S  o o o o:>##" in forward
+    assert "Go right: push (1, 5)." in forward and " o o o o o:>##" in forward
     game.press("right", "right")
     assert "Dead end: pop, back to (1, 3)." in game.screen and "<: x x##" in game.screen
     assert [line.strip()[-6:] for line in game.lines[1:4]] == ["ck top", "(1, 3)", "(1, 2)"]

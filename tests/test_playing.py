@@ -36,18 +36,19 @@ def test_arrows_and_wasd_move_one_tile_and_turn_the_mouse(play, keys):
 def test_the_mouse_leaves_a_trail(play):
     game = play(look=theme.EMOJI)
     game.walk("rrr")
-    assert "S  . .🐭##" in game.screen and "🧀" in game.screen and "3 moves" in game.lines[0]
+    assert " . . .🐭##" in game.screen and "🧀" in game.screen and "3 moves" in game.lines[0]
 
 
 def test_winning(play):
     game = play()
     game.walk("rrlrrddr", pace=0.5)
-    assert "You made it! **\n" in game.board
+    game.wait(2)
+    assert "You made it!   * * .\n" in game.board and "Three stars take 6 moves" in game.board
     assert "3.5 s and 8 moves; the shortest is 6." in game.board
-    assert "n new maze  r retry  s save" in game.footer
+    assert "Enter new maze  r retry  s save" in game.footer
 
 
-def test_time_runs_out_with_no_key_pressed_and_the_route_is_drawn(play):
+def test_time_runs_out_with_no_key_pressed_and_the_route_is_shown_only_as_help(play):
     game = play(time=10)
     game.press("right")
     game.wait(4)
@@ -55,7 +56,15 @@ def test_time_runs_out_with_no_key_pressed_and_the_route_is_drawn(play):
     game.wait(1.5)
     assert "0:05!" in game.lines[0] and "Hurry!" in game.screen
     game.wait(4.5)
-    assert "Time is up" in game.screen and ":> > v##" in game.screen
+    assert "Time is up" in game.screen and " > v" not in game.screen
+    game.press("enter")
+    assert game.mouse == (1, 0) and "helped" not in game.lines[0]
+    game.press("right")
+    game.wait(10)
+    game.press("v")
+    assert ":> > v##" in game.screen
+    game.press("esc", "enter")
+    assert "helped" in game.lines[0]
 
 
 def test_a_late_move_cannot_win(play):
@@ -74,15 +83,25 @@ def test_the_clock_stops_away_from_the_round_and_esc_comes_back(play, key):
     game.press("esc")
     game.wait(1)
     assert (game.mouse, game.time_left, game.app.finished) == ((1, 1), 29, False)
-    assert game.game.round.helped == (key in "vb")
+    assert game.game.round.helped == (key in "evb")
 
 
 def test_pause_veils_the_maze_even_behind_a_prompt(play):
     game = play()
-    game.press("p")
+    game.press("right", "p")
     assert "Paused" in game.screen and "##" not in game.screen
     game.press("s")
     assert "Save as" in game.screen and "##" not in game.screen
+
+
+@pytest.mark.parametrize("keys", [["q"], ["ctrl+s"], ["r"], ["ctrl+s", "enter"]])
+def test_the_maze_is_veiled_whenever_a_question_stops_the_clock(play, keys):
+    game = play()
+    game.press(*keys)
+    assert "##" in game.board
+    game = play()
+    game.press("right", *keys)
+    assert "##" not in game.board and "Paused" in game.board
 
 
 def test_only_mid_round_do_quit_retry_and_new_ask_first(play):
@@ -124,11 +143,11 @@ def test_an_input_method_gets_a_hint(play):
 
 def test_a_large_maze_scrolls_and_points_at_the_exit(play):
     game = play(room(30, 200))
-    assert ">>" in game.screen and "EX" not in game.board
+    assert "->" in game.screen and "EX" not in game.board
     game.walk("r" * 199)
-    assert ":>" in game.screen and "vv" in game.screen
+    assert ":>" in game.screen and "|v" in game.screen
     game.walk("d" * 28)
-    assert "EX" in game.screen and "vv" not in game.screen
+    assert "EX" in game.screen and "|v" not in game.screen
 
 
 def test_a_window_too_small_stops_the_clock_until_the_next_key(play):
@@ -166,6 +185,14 @@ def test_dash_does_not_choose_at_a_fork_nor_circle_for_ever(play):
     assert (ring.mouse, ring.game.round.moves) == ((0, 0), 8)
 
 
+def test_a_dash_runs_straight_across_open_floor_and_stops_at_a_door(play):
+    game = play("S........ ......... ######.## ######E##")
+    game.dash()
+    assert game.mouse == (0, 8)
+    game.dash("down", "shift+left")
+    assert game.mouse == (1, 6)
+
+
 def test_a_hint_shows_the_way_from_the_mouse_and_costs_time(play):
     game = play(WINDING, time=8)
     game.walk("rrddrrrrr")
@@ -197,14 +224,15 @@ def test_a_hint_reaches_past_the_next_fork(play):
 
 def test_fog_hides_what_the_mouse_has_not_seen_and_keeps_what_it_has(play):
     game = play(WINDING, difficulty="hard")
-    hidden = game.screen.count("::")
-    assert ":>    ##::::::::EX" in game.screen
-    game.dash()
-    assert "S  . .##" in game.screen and game.screen.count("::") < hidden
+    seen = game.board.count("##")
+    assert ":>    ##        EX" in game.screen and seen == 8
     game.press("e")
-    assert "::" in game.screen and not game.game.round.helped
-    game.press("up")
-    assert "::" not in game.screen and game.game.round.helped
+    assert game.board.count("##") == seen and not game.game.round.helped
+    game.press("esc")
+    game.dash()
+    assert " . . .##" in game.screen and seen < game.board.count("##") < 29
+    game.press("e", "up")
+    assert game.board.count("##") == 29 and game.game.round.helped
 
 
 def test_a_key_changes_the_difficulty_and_it_is_remembered(play):
@@ -230,7 +258,7 @@ def test_a_best_run_is_kept_and_its_ghost_replays_it(play):
     assert "ghost" in game.screen
     game.walk("rd")
     game.wait(1.2)
-    assert "S  .oo  ##" in game.screen
+    assert " . .oo  ##" in game.screen
     game.wait(9)
     game.walk("drrr")
     assert "Your best is 6 moves in 5.0 s" in game.screen and "personal" not in game.screen
@@ -257,8 +285,8 @@ def test_winning_leads_to_the_next_level_and_losing_does_not(play):
         assert f"Level {level}" in game.lines[0]
         assert ("EX" in game.board) == (level < 5)
         game.win()
-        assert "n next level" in game.footer
-        game.press("n")
+        assert "Enter next level" in game.footer and f"Level {level + 1} is open" in game.screen
+        game.press("enter")
     game.press("right")
     game.wait(9999)
     game.press("n")

@@ -1,12 +1,14 @@
 """Stars, the level picker, the daily streak, ghosts in files, and what counts as help."""
 
+import re
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 from helpers import BEND
 
-from mousemaze.game.levels import daily_recipe, level_recipe
+from mousemaze.game.levels import Recipe, daily_recipe, level_recipe
+from mousemaze.text.language import tr, use_language
 
 
 def test_the_picker_shows_the_best_stars_and_opens_only_levels_reached(play):
@@ -48,7 +50,12 @@ def test_the_daily_maze_keeps_a_streak_and_gives_a_line_to_paste(play, cli):
     game.press("right", "ctrl+s", "enter", "l", *"maze.txt", "enter", "p", "left")
     game.win(pace=0)
     moves = game.game.round.moves
-    assert f" mousemaze {today} *** 0.0 s, {moves} moves, streak 2" in game.lines
+    game.wait(1)
+    assert f" mousemaze {today} *** 0.0 s, {moves} moves, try 1, streak 2\n" in game.screen
+    again = play(daily_recipe())
+    again.press("right", "r", "y")
+    again.win(pace=0)
+    assert "try 3, streak 2" in again.screen
     assert "Daily streak: 2" in cli("scores").stdout
 
 
@@ -64,7 +71,7 @@ def test_a_maze_saved_after_a_win_carries_its_ghost(play, monkeypatch, tmp_path)
     assert "ghost that came with this maze" in friend.screen
     friend.walk("rd")
     friend.wait(1.2)
-    assert "S  .oo  ##" in friend.screen
+    assert " . .oo  ##" in friend.screen
     friend.walk("drrr")
     assert "The ghost took 6 moves in 5.0 s" in friend.screen
     friend.press("e", "up", "e", "s", "enter")
@@ -103,17 +110,67 @@ def test_a_look_after_a_win_marks_the_retry_but_not_the_win(play):
     assert "helped" in game.lines[0]
 
 
-def test_a_win_is_celebrated_beside_the_mouse_and_then_the_screen_rests(play):
-    game = play(level_recipe(4, 1))
+def test_the_cheese_is_eaten_the_stars_arrive_and_then_the_screen_rests(play):
+    game, seen = play(), []
+    game.walk("rrrddr")
+    while game.app.wake_in() < 1:
+        seen.append((game.board.count("*"), "EX" in game.board, "::" in game.board))
+        game.wait(0.05)
+    seen.append((game.board.count("*"), "EX" in game.board, "::" in game.board))
+    eaten = [(stars, False, False) for stars in range(4)]
+    assert list(dict.fromkeys(seen)) == [(0, True, False), (0, False, True), *eaten]
+
+
+@pytest.mark.parametrize("rows", [5, 9, 17, 19, 20, 21])
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_result_hides_no_wall_of_a_maze_that_fits(play, rows, language):
+    use_language(language)
+    game = play(Recipe(rows, 15, 1), zoom=5)
+
+    def walls():
+        return [
+            re.sub("[^#=]", " ", line).rstrip()
+            for line in game.lines[1:]
+            if re.search("##|==", line)
+        ]
+
+    before = walls()
+    game.win(pace=1e-3)
+    game.press("r")
     game.win(pace=0)
-    assert "You made it" in game.board and ":>" in game.board and game.app.wake_in() < 0.1
-    game.wait(1)
-    assert " + +" in game.board and game.app.wake_in() == 1
+    assert walls() == before and tr("You made it!") in game.screen
+    assert tr("A new personal best!") in game.screen
 
 
-def test_the_footer_shows_few_keys_with_edit_save_and_load_among_them(play):
+def test_the_menu_shows_how_the_player_stands_and_leads_everywhere(play):
+    play(daily_recipe()).win()
+    game = play(level_recipe(1, 5))
+    game.win()
+    game.press("esc")
+    assert "Level 2   * 3" in game.screen and "Streak 1, won today" in game.screen
+    assert "--seed 5" in game.screen and "seed" not in game.lines[0]
+    for name, shown in [("Chase", "Stage 1"), ("Daily", "Daily 2"), ("Build", "Editor")]:
+        while not re.search(rf"> \w  {name}", game.screen):
+            game.press("down")
+        game.press("enter")
+        assert shown in game.lines[0]
+        game.press("esc")
+    game.press("esc", "up", "enter")
+    assert game.app.finished
+
+
+def test_the_first_page_of_help_is_a_new_players_and_the_rest_follows(play):
+    game = play()
+    game.press("?")
+    assert "Get to the cheese" in game.board and "Take a break" in game.board
+    assert "backtracking" not in game.board
+    game.press(" ")
+    assert "Playing" in game.board and "backtracking" in game.board
+
+
+def test_the_footer_is_one_line(play):
     game = play()
     for _ in ("before the first move", "after it"):
-        assert all(word in game.footer for word in ("e edit", "save", "l load", "? help"))
-        assert "retry" not in game.footer and "overview" not in game.footer
+        keys = " Arrows move  Space dash  Ctrl+S save  e edit  l load  Esc menu  ? help"
+        assert game.lines[-1] == keys and "Arrows" not in game.lines[-2]
         game.press("right")

@@ -262,7 +262,7 @@ REFUSED = {
     "too many exits": ("S" + "E" * 399 + ("\n" + "E" * 400) * 399, 251, 2, "100,000 exits"),
     "too wide": ("S" + "." * 2048 + "E", 1, 1, "2049"),
     "too tall": ("0 0 0\n" * 2050, 2050, 1, "2049"),
-    "newer version": ("mousemaze 3\n" + NATIVE, 1, 11, "version 3"),
+    "newer version": ("mousemaze 4\n" + NATIVE, 1, 11, "version 4"),
     "unknown key": ("mousemaze 1\ncolour: red\n" + NATIVE, 2, 1, "colour"),
     "bad value": ("mousemaze 1\ntime-limit: nan\n" + NATIVE, 2, 13, "time-limit"),
     "half a round": ("mousemaze 1\nmoves: 3\n" + NATIVE, 2, 1, "needs mouse"),

@@ -49,7 +49,7 @@ def test_format_version_1_still_opens():
 def test_version_1_gains_the_stars_of_its_runs_and_loses_nothing():
     path = records_file(FROZEN)
     before = Records(data_folder()).add(Bests())
-    assert before.stars == {1: 2} and path.read_text("utf-8").startswith("mousemaze-records 2\n")
+    assert before.stars == {1: 2} and path.read_text("utf-8").startswith("mousemaze-records 3\n")
     assert Records(data_folder()).bests == before
 
 
@@ -120,11 +120,11 @@ def test_a_damaged_file_is_set_aside_and_its_good_lines_kept(play, damaged, save
 
 
 def test_a_newer_file_is_left_alone(play):
-    path = records_file("mousemaze-records 3\nanything\n")
+    path = records_file("mousemaze-records 4\nanything\n")
     game = play()
     game.win()
-    assert "version 3" in " ".join(game.screen.split())
-    assert path.read_text() == "mousemaze-records 3\nanything\n"
+    assert "version 4" in " ".join(game.screen.split())
+    assert path.read_text() == "mousemaze-records 4\nanything\n"
 
 
 def test_an_unwritable_folder_is_mentioned_and_play_goes_on(play):

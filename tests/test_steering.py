@@ -69,6 +69,22 @@ def test_after_a_held_key_a_turn_may_be_one_tile_early_or_late(play, tiles, mous
     assert game.mouse == mouse
 
 
+@pytest.mark.parametrize("pace", [0.11, 0.18])
+def test_a_key_that_repeats_slowly_is_held_too(play, pace):
+    game = play(TURNING)
+    game.walk("rrrrr", pace)
+    game.press("down")
+    assert game.mouse == (1, 4)
+
+
+def test_quick_but_uneven_taps_are_not_a_held_key(play):
+    game = play(TURNING)
+    for pace in (0.12, 0.17, 0.13, 0.16, 0.14):
+        game.walk("r", pace)
+    game.press("down")
+    assert game.mouse == (0, 5)
+
+
 @pytest.mark.parametrize(("pace", "pause"), [(0.2, 0), (0, 0), (0.03, 0.5)])
 def test_a_tapped_key_into_a_wall_does_nothing(play, pace, pause):
     game = play(TURNING)
@@ -85,7 +101,7 @@ def test_keys_go_by_their_place_except_in_a_prompt(play, keys):
         game.press(key)
         assert game.mouse == tile
     game.press("？")
-    assert "Playing" in game.screen
+    assert "Get to the cheese" in game.screen
     game.press("д", *keys)
     assert f"Load: {keys}" in game.screen
 

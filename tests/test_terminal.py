@@ -31,8 +31,11 @@ def modes(terminal):
 
 def test_plain_mousemaze_opens_on_the_current_level(start):
     game = start()
-    game.see("Level 1", "seed", "🐭", "🧀", "? help")
+    game.see("Level 1", "🐭", "🧀", "? help")
+    game.press("p")
+    game.see("--difficulty")
     seed = int(re.search(r"seed (\d+)", game.text)[1])
+    game.press("p")
     steps = shortest_route(level_recipe(1, seed).build()).steps
     game.press(steps.translate(str.maketrans("rdlu", "dsaw")))
     game.see("You made it", f"mousemaze play --level 1 --seed {seed}")
@@ -42,13 +45,13 @@ def test_plain_mousemaze_opens_on_the_current_level(start):
 
 
 def test_a_seed_alone_gives_a_maze_that_fits_the_window(start):
-    start("play", "--seed", 9, size=(30, 100)).see("25x49", "seed 9", "🧀")
+    start("play", "--seed", 9, size=(30, 100)).see("25x49", "🧀")
 
 
 def test_hitting_a_wall_and_winning(start):
     game = start("bend")
     game.press("up", "right", "up", "up")
-    game.see("1 move", "S       🐭")
+    game.see("1 move")
     game.press("right", "right", "down", "down", "right", "sssss")
     game.see("You made it", "6 moves; the shortest is 6")
     game.press("r")
@@ -64,25 +67,33 @@ def test_a_dash_is_seen_to_run_and_keys_wait_for_it(start):
     game.see("You made it", "21 moves")
 
 
-def test_the_overview_uses_half_blocks_only_where_they_are_safe(start):
-    for env, sign in (({}, "▀"), ({"LANG": "ja_JP.UTF-8"}, "|"), ({"NO_COLOR": "1"}, "|")):
+def test_blocks_are_used_until_the_terminal_says_that_they_are_wide(start):
+    for answer, env, sign in (
+        ("", {}, "▀"),
+        ("\x1b[2;2R", {"LANGUAGE": "zh"}, "▀"),
+        ("\x1b[2;3R", {}, "_|"),
+        ("", {"NO_COLOR": "1"}, "_|"),
+    ):
         game = start("--level", 5, **env)
         game.see("Tab")
-        game.press("\t")
-        game.see("close up", sign)
+        assert ("▀\x1b[6n".encode() in game.output) == ("NO_COLOR" not in env)
+        game.press(answer, "\t")
+        game.see(sign * 2 if sign == "▀" else sign)
 
 
 def test_the_daily_maze_is_on_normal_whatever_was_last_chosen(start):
     game = start()
     game.press("m")
     game.see("Difficulty: hard")
-    start("--daily").see("Daily", "normal")
+    daily = start("--daily")
+    daily.see("Daily", "? help")
+    assert "hard" not in daily.text
     start("--daily", "--difficulty", "easy").see("Daily", "easy")
 
 
 def test_a_chase_starts_from_the_command_line(start):
     game = start("--chase", "--seed", 7)
-    game.see("Stage 1", "seed 7", "🍪")
+    game.see("Stage 1", "🍪")
     game.press(shortest_route(make_stage(7, 1)[0]).steps.translate(str.maketrans("rdlu", "dsaw")))
     game.see("Stage 2", "Score 100")
 
@@ -90,7 +101,7 @@ def test_a_chase_starts_from_the_command_line(start):
 def test_losing(start):
     game = start("play", "bend", "--time", 0.3)
     game.press("right")
-    game.see("Time is up", "🐭       >")
+    game.see("Time is up", "try again")
 
 
 def test_editing_saving_and_loading(start):
@@ -108,8 +119,8 @@ def test_editing_saving_and_loading(start):
 def test_clicking_and_dragging(start):
     game = start("edit", "--rows", 7, "--cols", 7, "--ascii")
     game.see("Solvable")
-    y, line = next((y, line) for y, line in enumerate(game.text.split("\n"), 1) if ":>" in line)
-    x = line.index(":>") + 1 + 4 * 3  # Tiles are drawn at twice their size.
+    y, line = next((y, line) for y, line in enumerate(game.text.split("\n"), 1) if "O_O" in line)
+    x = line.index("O_O") + 1 + 4 * 3  # Tiles are drawn at twice their size.
     game.press(f"\x1b[<0;{x};{y}M\x1b[<32;{x};{y + 8}M\x1b[<0;{x};{y + 8}m")
     game.see("No route")
     game.press("ctrl+c")
@@ -138,7 +149,7 @@ def test_resizing_to_one_cell_and_back(start):
     game.resize(2, 18)
     game.see("too small")
     game.resize(24, 80)
-    game.see("🐭", "clock is stopped")
+    game.see("Paused", "clock is stopped")
     game.press(WIN[1:])
     game.see("You made it")
 
@@ -173,7 +184,7 @@ def test_ctrl_z_stops_the_clock_and_fg_redraws(shell, command):
     shell.press("ctrl+z")
     shell.see("Stopped")
     shell.press("clear; sleep 1.6; fg", "enter")
-    shell.see("🐭", "clock is stopped")
+    shell.see("Paused", "clock is stopped")
     shell.press("ctrl+s")
     shell.see("Save as")
     shell.press("ctrl+c")
@@ -225,7 +236,7 @@ def test_esc_alone_is_a_key(start):
     game.press("e")
     game.see("Editor")
     game.press("esc")
-    game.see("Arrows/WASD")
+    game.see("Arrows move")
 
 
 def test_500_keys_at_once_are_all_applied_in_order(start):
@@ -252,7 +263,7 @@ def test_500_keys_at_once_are_all_applied_in_order(start):
 )
 def test_any_terminal_at_40_by_12(start, env, mouse, coloured):
     game = start("bend", size=(12, 40), **env)
-    game.see(mouse, "##########", "Ctrl+S save")
+    game.see(mouse, "##########", "Esc menu")
     game.press(WIN)
     game.see("You made it")
     assert bool(re.search(rb"\x1b\[(?:\d+;)*(?:4[1-6]|48;5;\d+)m", game.output)) == coloured
@@ -265,10 +276,43 @@ def test_chinese(start):
     start("bend", "--lang", "zh", LC_ALL="C").see("cannot show Chinese", "0 moves")
 
 
-@pytest.mark.parametrize("name", ["dumb", "no-such-terminal", ""])
+@pytest.mark.parametrize("name", ["dumb", ""])
 def test_a_terminal_that_cannot_draw_is_told_so(start, name):
     game = start(TERM=name)
     assert game.exit_status() == 2 and b"set TERM=xterm" in game.output
+
+
+@pytest.mark.parametrize("name", ["xterm-kitty", "xterm-ghostty", "no-such-terminal"])
+def test_a_terminal_with_no_terminfo_entry_plays_as_xterm(start, name):
+    start("bend", TERM=name).see("0 moves")
+
+
+def test_with_no_terminfo_at_all_that_is_named_as_the_cause(start):
+    script = "import curses\ndef fail(): raise curses.error\ncurses.setupterm = fail"
+    game = start.with_script(script)
+    assert game.exit_status() == 2 and b"no terminfo database" in game.output
+
+
+def test_an_arrow_whose_bytes_come_apart_still_moves(start):
+    game = start("bend")
+    game.see("0 moves")
+    for byte in "\x1b[C":
+        game.press(byte)
+        time.sleep(0.04)
+    game.see("1 move")
+
+
+def test_the_hidden_cursor_follows_the_mouse_and_the_editors_cursor(start):
+    game = start("tiny", "--ascii", size=(12, 40))
+
+    def is_on(sign):
+        cursor = game.screen.cursor
+        return cursor.hidden and game.text.split("\n")[cursor.y][cursor.x :].startswith(sign)
+
+    game.press("d")
+    game.until(lambda: "1 move" in game.text and is_on(":>"))
+    game.press("e", "right")
+    game.until(lambda: is_on("[]"))
 
 
 def test_a_python_without_curses_is_told_what_is_missing(start):

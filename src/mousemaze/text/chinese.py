@@ -636,4 +636,5 @@ CHINESE = {
     "see the whole of a large maze": "查看大迷宫的全图",
     "no terminfo database was found; install ncurses-base, or set TERMINFO_DIRS":
         "找不到 terminfo 数据库；请安装 ncurses-base，或设置 TERMINFO_DIRS",
+    "Lives {n}": "生命 {n}",
 }  # fmt: skip

@@ -86,11 +86,13 @@ class _Axis:
         self.size = size
         self._place(self.shown.start, max(0, min(room, size)))
 
-    def follow(self, focus: int, centred: bool) -> None:
-        """Move as little as keeps `focus` clear of both edges."""
-        room = len(self.shown)
+    def follow(self, focus: int, centred: bool, stride: int = 1) -> None:
+        """Move as few strides as keep `focus` clear of both edges."""
+        first, room = self.shown.start, len(self.shown)
         margin = 2 * room // 5 if centred else room // 4
-        self._place(max(min(self.shown.start, focus - margin), focus + margin + 1 - room), room)
+        shift = max(min(first, focus - margin), focus + margin + 1 - room) - first
+        stride = max(1, min(stride, room // 10))
+        self._place(first + shift + (-shift % stride if shift > 0 else -(shift % stride)), room)
 
     def pan(self, way: int) -> None:
         """By most of a screenful, so that something familiar stays in view."""
@@ -167,7 +169,8 @@ class Board:
         if self._panned_from != (scene.focus, scale, maze):
             self._panned_from = None
             self._bands.follow(scale.band_of(scene.focus[0]), scene.centred)
-            self._cols.follow(scene.focus[1], scene.centred)
+            # Scrolling sideways repaints the whole window, so a large one does it seldom.
+            self._cols.follow(scene.focus[1], scene.centred, height * width // 1000)
         for direction in self._pans:
             self._panned_from = scene.focus, scale, maze
             if direction:

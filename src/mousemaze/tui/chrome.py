@@ -31,7 +31,8 @@ def round_header(game: Game, look: Look, now: float, columns: int) -> Row:
         (look.sign("no time") * (bar_width - filled), "faint"),
     ]
     if lives := played.lives:
-        row.append((" " + look.sign("life") * lives[0] + look.sign("no life") * lives[1], "bad"))
+        hearts = "♥" * lives[0] + "♡" * lives[1]
+        row.append((" " + (hearts if look.blocks else tr("Lives {n}", n=lives[0]) + " "), "bad"))
     row.append((" " + pad(played.tally(), 8), "plain"))
     return with_maze_name(row, game, columns, played.helped)
 

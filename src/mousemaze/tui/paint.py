@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -115,13 +115,21 @@ def _in_quarters(art: list[str], size: int) -> list[str]:
 
 
 def _from_pixels(rows: list[str], ground: str, ink: str = "") -> list[Row]:
-    colours = INKS | {".": ground, "#": ink}
-    return [
-        joined(
-            [_cell(upper[x : x + 2] + lower[x : x + 2], colours) for x in range(0, len(upper), 2)]
-        )
-        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
-    ]
+    colours, lines = INKS | {".": ground, "#": ink}, []
+    for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+        cells = [
+            _cell(upper[x : x + 2] + lower[x : x + 2], colours) for x in range(0, len(upper), 2)
+        ]
+        # A change of colours is costly to send, so a blank takes those beside it if it can.
+        for at, near in [*pairwise(range(len(cells))), *pairwise(range(len(cells))[::-1])]:
+            if cells[near][0] == " " and _paper(cells[near]) == _paper(cells[at]):
+                cells[near] = " ", cells[at][1]
+        lines.append(joined(cells))
+    return lines
+
+
+def _paper(cell: Span) -> str:
+    return cell[1].split("/")[1]
 
 
 def _cell(pixels: str, colours: dict[str, str]) -> Span:

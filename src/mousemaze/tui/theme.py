@@ -121,8 +121,6 @@ _SIGNS = {
     "no star": ".☆",
     "time": "=━",
     "no time": "-─",
-    "life": "@♥",
-    "no life": ".♡",
 }
 ASCII, EMOJI, BLOCKS = Look(), Look(emoji=True), Look(emoji=True, blocks=True)
 

@@ -27,7 +27,7 @@ from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import sentences
 
 CRUMB_SECONDS, CAKE_SECONDS = 3, 6
-_CRUMBS_IN_A_CAKE = 5  # for the score
+_CRUMBS_IN_A_CAKE = 3  # for the score
 _POINTS_FOR_A_STAGE, _POINTS_FOR_A_CRUMB = 100, 10
 _BREATHER = 2.0  # seconds to find the mouse in a new stage, before the clock goes on
 _SAFE_DISTANCE = 3  # Any nearer, and one more step towards the cat can be the last.

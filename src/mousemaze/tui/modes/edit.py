@@ -173,7 +173,7 @@ class Edit(Mode):
         return with_maze_name(row, self.game, self.window.width, helped)
 
     def body(self, height: int) -> list[Row]:
-        scene = self.round_scene()
+        scene = self.round_scene()._replace(floor=lambda tile: None)  # A trail would hide the S.
         fog = scene.fog if self._foggy else None
         scene = scene._replace(
             focus=self._focus, fog=fog, centred=False, cursor=self._editor.cursor

@@ -8,11 +8,10 @@ from mousemaze.maze import OPPOSITE, Pos, beside, walk
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import sentences
 from mousemaze.text.width import width
-from mousemaze.tui.chrome import with_maze_name
 from mousemaze.tui.events import STEERING_KEYS
 from mousemaze.tui.modes.base import NEVER, Mode, Next, Press
 from mousemaze.tui.paint import Tile
-from mousemaze.tui.rows import Row, Span, centred, middle
+from mousemaze.tui.rows import Row, Span, centred, middle, row_width
 from mousemaze.tui.window import Window
 
 # A steering key that comes this soon after the end, or after another ignored one, is taken to be
@@ -103,16 +102,19 @@ class Ending(Mode):
         return self._room() <= min(2, len(self._result.lines))
 
     def header(self) -> Row | None:
+        """Where the maze leaves little room below it, the news starts here."""
         if not self._is_cramped:
             return super().header()
-        return with_maze_name(
-            [(" ", "plain"), *self._headline()], self.game, self.window.width, False
-        )
+        return [(" ", "plain"), *self._headline(), ("  ", "plain"), *self._news_beside_headline()]
+
+    def _news_beside_headline(self) -> list[Span]:
+        room = self.window.width - 3 - row_width(self._headline())
+        return [first for first in self._news()[:1] if self._is_cramped and width(first[0]) <= room]
 
     def status(self, notices: list[Row]) -> list[Row]:
         columns, room = self.window.width, self._room()
         rows = [] if self._is_cramped else middle([self._headline()], 0, columns)
-        news = self._news()
+        news = self._news()[len(self._news_beside_headline()) :]
         # Where the lines are too few, sentences share them, and the last are left out.
         while len(rows) + len(centred(news, 0, columns)) > room and len(news) > 1:
             news = _packed(news, columns)
