@@ -113,9 +113,9 @@ def see(*texts: str) -> None:
 
 def arrows_and_a_win() -> None:
     start("tiny")
-    see("Tiny", "(oo>", "/oo|")
+    see("Tiny", "~(_ o>", "/_o__|")
     press("Right", "Down", "Up", "Left")
-    see("4 moves", "<oo)")
+    see("4 moves", "<o _)~")
     press(
         *["Right"] * 3, "Down", "Down", "Right", "Right", "Down", "Down", "Right", "Right", "Right"
     )
@@ -145,7 +145,7 @@ def keys_with_shift_and_ctrl() -> None:
     press("C-Right", "6")
     see("2 moves")
     press("S-Right")
-    see("5 moves")
+    see("7 moves")
     press("q", "y")
 
 

@@ -146,3 +146,10 @@ def test_the_records_stay_where_they_have_always_been(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "Local"))
     assert data_folder() == tmp_path / "Local/mousemaze"
+
+
+def test_format_version_3_still_opens():
+    records_file((ROOT / "tests/frozen/records-v3.txt").read_text(encoding="utf-8"))
+    records = Records(data_folder())
+    assert records.problem is None and records.bests.tries == (date(2031, 5, 17), 3)
+    assert records.bests.losses == {"-42": 1936815300000000000}

@@ -201,3 +201,8 @@ def test_save_goes_by_the_name_as_convert_does(play):
     game = play()
     game.press("ctrl+s", *"b.svg", "enter")
     assert "cannot write .svg" in game.screen and not Path("b.svg").exists()
+
+
+def test_a_chase_of_format_version_3_still_opens():
+    document = read_document((FROZEN / "chase-v3.txt").read_bytes())
+    assert document.progress.stage == Stage(7, 3, 2, (0, 4), lives=2)

@@ -637,4 +637,9 @@ CHINESE = {
     "no terminfo database was found; install ncurses-base, or set TERMINFO_DIRS":
         "找不到 terminfo 数据库；请安装 ncurses-base，或设置 TERMINFO_DIRS",
     "Lives {n}": "生命 {n}",
+    "the mouse": "老鼠",
+    "the cheese": "奶酪",
+    "the cat": "猫",
+    "a crumb": "饼干",
+    "a cake": "蛋糕",
 }  # fmt: skip

@@ -133,6 +133,10 @@ class Board:
         return self._scale.rows_of(self._bands.shown), self._cols.shown
 
     @property
+    def is_zoomed(self) -> bool:
+        return self._scale.band_lines > 1
+
+    @property
     def shows_all(self) -> bool:
         return all(len(axis.shown) == axis.size for axis in (self._bands, self._cols))
 

@@ -3,6 +3,8 @@
 from textwrap import dedent
 from typing import NamedTuple
 
+from mousemaze.text.language import later
+
 
 class Thing(NamedTuple):
     letters: str  # two columns
@@ -39,6 +41,11 @@ THINGS = {
     "cursor on wall": Thing("##", "", "X", "white"),
 }
 
+# How a sentence names them where they are drawn large in letters, and so unlike their signs.
+WORDS = {
+    "mouse": later("the mouse"), "exit": later("the cheese"), "cat": later("the cat"),
+    "crumb": later("a crumb"), "cake": later("a cake"),
+}  # fmt: skip
 # In place of their letters, where blocks can be trusted.
 ARROWHEADS = {
     "arrow r": " ▶", "arrow d": " ▼", "arrow l": "◀ ", "arrow u": " ▲",
@@ -63,8 +70,8 @@ _PIXELS = {
         mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake
         @...@... @.....@. @.....@. ....YYYY O......O ..CCCC.. ........ ...RR...
         .GGGG... ..GGGG.. ..GGGG.. YYYYYYYY OOOOOOOO .CCCCCC. ...TT... WWWWWWWW
-        .GoGoG>. .GoGoGG. .GGGGGG. *YYY*YYY =.oOoO=. .CoCoCC. ...TT... PPPPPPPP
-        ..GGGG.. ..GGGG.. .GGPPGG. YYYYYYYY ..OOOO.. .CCCCCC. ........ BBBBBBBB
+        .GoGoG>. .GoGoGG. .GGGGGG. *YYY*YYY =.oOoO=. .CoCoCC. ..TBTT.. PPPPPPPP
+        ..GGGG.. ..GGGG.. .GGPPGG. YYYYYYYY ..OOOO.. .CCCCCC. ..TTBT.. BBBBBBBB
         """,
     3: """
         mouse_r      mouse_d      mouse_u      exit         cat          ghost        crumb

@@ -2,9 +2,12 @@
 
 from mousemaze.generation.generate import MIN_SIDE
 from mousemaze.maze import MAX_SIDE
+from mousemaze.text.language import tr
 from mousemaze.text.phrases import sentences
 from mousemaze.tui.board import Board, Scene
+from mousemaze.tui.paint import icons
 from mousemaze.tui.rows import Row, paragraph
+from mousemaze.tui.sprites import WORDS
 from mousemaze.tui.theme import Look
 
 MIN_HEIGHT, MIN_WIDTH = 7, 20
@@ -43,8 +46,14 @@ class Window:
 
     def lines_that_fit(self, parts: list[str], style: str = "plain") -> list[Row]:
         """As many of the sentences as fit on one line, and at least the first."""
-        lines = self.lines(sentences(*parts), style)
+        lines = self.lines(sentences(*(_capitalised(part) for part in parts)), style)
         return lines if 1 in (len(lines), len(parts)) else self.lines_that_fit(parts[:-1], style)
+
+    @property
+    def icons(self) -> dict[str, str]:
+        if self.board.is_zoomed and not self.look.emoji:
+            return {name: tr(words) for name, words in WORDS.items()}
+        return icons(self.look)
 
     def footer_lines(self, wanted: int) -> int:
         return wanted if self.height >= 16 else 1
@@ -57,3 +66,7 @@ class Window:
     def draw(self, scene: Scene, height: int, keys: int = 1) -> list[Row]:
         """The board of a mode that usually has one line of status, and `keys` lines of footer."""
         return self.board.draw(scene, self.look, height, self.width, self.board_height + 1 - keys)
+
+
+def _capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]

@@ -160,14 +160,14 @@ class Chase(TimedRound):
 
     def advice(self, icons: Icons) -> tuple[list[str], str]:
         stage = self.stage
+        if self._was_caught and self.moves < 5:
+            return [tr("Caught! Back to the entrance. Lives left: {n}.", n=stage.lives)], "bad"
         if stage.cat and self._ground.is_trap(self.mouse, stage.cat):
             way_on = tr("Walk into {cat} to start this stage again.", **icons)
             return [
                 tr("Trapped!"),
                 way_on if stage.lives > 1 else tr("This is your last life."),
             ], "bad"
-        if self._was_caught and self.moves < 8:
-            return [tr("Caught! Back to the entrance. Lives left: {n}.", n=stage.lives)], "bad"
         return self._greeting(icons) if self.moves < 20 else [], "good"
 
     def _greeting(self, icons: Icons) -> list[str]:

@@ -5,7 +5,7 @@ from mousemaze.game.steering import Repeats, steer
 from mousemaze.maze import Pos, walk
 from mousemaze.text.language import tr
 from mousemaze.tui.modes.base import Mode, Next, Say
-from mousemaze.tui.paint import ARROWS, Tile, icons
+from mousemaze.tui.paint import ARROWS, Tile
 from mousemaze.tui.rows import Row
 from mousemaze.tui.theme import ALARM
 from mousemaze.tui.window import Window
@@ -75,7 +75,7 @@ class Play(Mode):
             return notices
         if played.is_nearly_up(self.window.now):
             return lines(tr("Hurry!"), "bad")
-        advice, tone = played.advice(icons(self.window.look))
+        advice, tone = played.advice(self.window.icons)
         if not (played.started or self.window.board.shows_all):
             is_more = self.window.board.in_overview
             advice.insert(
