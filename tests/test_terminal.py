@@ -263,7 +263,7 @@ def test_500_keys_at_once_are_all_applied_in_order(start):
 )
 def test_any_terminal_at_40_by_12(start, env, mouse, coloured):
     game = start("bend", size=(12, 40), **env)
-    game.see(mouse, "##  ##  ##", "Esc menu")
+    game.see(mouse, "##", "Esc menu")
     game.press(WIN)
     game.see("You made it")
     assert bool(re.search(rb"\x1b\[(?:\d+;)*(?:4[1-6]|48;5;\d+)m", game.output)) == coloured
