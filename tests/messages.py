@@ -4,6 +4,7 @@ import ast
 from pathlib import Path
 
 import mousemaze
+from mousemaze.game.puzzles.collection import shipped
 from mousemaze.tui.keys import KEYMAPS
 
 SOURCE = Path(mousemaze.__file__).parent
@@ -16,6 +17,7 @@ def english_messages():
             called = isinstance(node, ast.Call) and getattr(node.func, "id", None)
             if called in ("tr", "later") and isinstance(node.args[0], ast.Constant):
                 found[node.args[0].value] = path
+    found |= dict.fromkeys((puzzle.title for puzzle in shipped()), "the puzzles")
     for keymap in KEYMAPS:
         for binding in keymap.bindings:
             words = [each for each in (binding.label, binding.help) if isinstance(each, str)]

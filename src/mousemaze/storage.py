@@ -70,7 +70,7 @@ def _maze_in(
     if on_note:
         for note in document.notes:
             on_note(note)
-    return document.maze
+    return document.plain_maze()
 
 
 def save(maze: Maze, path: str | os.PathLike[str]) -> None:
@@ -95,9 +95,9 @@ def write_as(
     is_answer: bool = False,
 ) -> str | bytes:
     """`warn` is told of anything that the format cannot hold. Some formats draw the route."""
-    maze = document.maze
     if name == "native":
         return write_native(document)
+    maze = document.plain_maze()
     if name == "svg":
         return write_svg(maze, document.title, route, is_answer)
     if name == "png":

@@ -9,7 +9,7 @@ from dataclasses import asdict
 
 from mousemaze.answers.judge import Judge, Marked
 from mousemaze.answers.origin import TextbookRoutes
-from mousemaze.cli.options import add_file, read_maze, read_standard_input
+from mousemaze.cli.options import add_file, read_plain_maze, read_standard_input
 from mousemaze.cli.parser import Parser
 from mousemaze.cli.reports import print_json, print_lines, table
 from mousemaze.files.disk import expand_home, read_file
@@ -40,7 +40,7 @@ def run(options: Namespace) -> int:
     names = [name for typed in options.answers for name in _expanded(typed)]
     if [options.file, *names].count("-") > 1:
         raise MazeError(tr("standard input can be read only once"))
-    maze = read_maze(options).maze
+    maze = read_plain_maze(options)
     judge = Judge(maze, options.shortest, options.base)
     marks = [(name, _mark(judge, name)) for name in names]
     if options.json:

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 
 from mousemaze.cli.output import naming, progress, tell
 from mousemaze.cli.parser import Parser, percentage, symbols, tile, whole_number
@@ -10,7 +11,7 @@ from mousemaze.files.document import Document, Overrides
 from mousemaze.files.names import find_file
 from mousemaze.game.levels import Recipe, fresh_seed
 from mousemaze.generation.generate import ALGORITHMS, DEFAULT_ALGORITHM, DEFAULT_LOOPS, MIN_SIDE
-from mousemaze.maze import MAX_SIDE, MazeError, Pos
+from mousemaze.maze import MAX_SIDE, Maze, MazeError, Pos
 from mousemaze.storage import read_any
 from mousemaze.text.language import tr
 
@@ -117,3 +118,20 @@ def recipe_from(options: Namespace, rows: int, cols: int) -> Recipe:
         options.algorithm or DEFAULT_ALGORITHM,
         DEFAULT_LOOPS if options.loops is None else options.loops,
     )
+
+
+def given_options(options: Namespace) -> set[str]:
+    values = vars(options).items()
+    return {name for name, value in values if value is not None and value is not False}
+
+
+def refuse_beside(first: str, options: Namespace, others: Iterable[str]) -> None:
+    for other in sorted(given_options(options).intersection(others)):
+        other = other.replace("_", "-")
+        raise MazeError(tr("{one} cannot be used with --{other}", one=first, other=other))
+
+
+def read_plain_maze(options: Namespace) -> Maze:
+    document = read_maze(options)
+    with naming(options.file):
+        return document.plain_maze()

@@ -12,9 +12,11 @@ from mousemaze.cli.options import (
     add_file,
     add_recipe,
     add_size,
+    given_options,
     overrides,
     read_standard_input,
     recipe_from,
+    refuse_beside,
 )
 from mousemaze.cli.output import SOLVED, naming, progress
 from mousemaze.cli.parser import Parser, checked, whole_number
@@ -31,6 +33,7 @@ from mousemaze.game.maze_to_play import (
     new_file,
     without_chase,
 )
+from mousemaze.game.puzzles.collection import LAST_PUZZLE, new_puzzle, next_puzzle, shipped_puzzle
 from mousemaze.game.records.file import Records, data_folder
 from mousemaze.game.recovery import Recovery
 from mousemaze.maze import MazeError
@@ -42,7 +45,7 @@ from mousemaze.tui.theme import choose_look
 from mousemaze.tui.window import fitting_size
 
 _SHAPING = ("rows", "cols", "algorithm", "loops")
-_CHOICES = ("file", *_SHAPING, "seed", "level", "daily", "chase")
+_CHOICES = ("file", *_SHAPING, "seed", "level", "daily", "chase", "puzzle")
 
 
 def add_options(parser: Parser, command: str) -> None:
@@ -54,6 +57,14 @@ def add_options(parser: Parser, command: str) -> None:
         add("--level", type=whole_number(1, MAX_LEVEL), metavar="N", help=tr("play this level"))
         add("--daily", action="store_true", help=tr("play today's maze, the same for everyone"))
         add("--chase", action="store_true", help=tr("run from the cat through stage after stage"))
+        add(
+            "--puzzle",
+            type=whole_number(1, LAST_PUZZLE),
+            nargs="?",
+            const=0,
+            metavar="N",
+            help=tr("play your next puzzle, or this one; with --seed, a new one"),
+        )
         add_recipe(parser)
     add(
         "--time",
@@ -81,7 +92,7 @@ def run(options: Namespace) -> int:
     app = App(game, choose_look(options.ascii), base=options.base)
     app.carry_out(greet(app.mode, to_play, editing))
     recovery = Recovery(data_folder() / "recovery")
-    is_plain = _given(options).isdisjoint(_CHOICES)
+    is_plain = given_options(options).isdisjoint(_CHOICES)
     if left := recovery.find(None if is_plain else game.working_copy.origin):
         app.carry_out(Open(Recover(game, app.window, recovery, left)))
     if lacks_chinese:
@@ -90,24 +101,28 @@ def run(options: Namespace) -> int:
     return SOLVED
 
 
-def _given(options: Namespace) -> set[str]:
-    values = vars(options).items()
-    return {name for name, value in values if value is not None and value is not False}
-
-
 def _refuse_mixed_choices(options: Namespace) -> None:
-    given = _given(options)
+    given = given_options(options)
     conflicts = {
-        "file": (*_SHAPING, "seed", "level", "daily", "chase") if options.command == "play" else (),
+        "file": (*_SHAPING, "seed", "level", "daily", "chase", "puzzle")
+        if options.command == "play"
+        else (),
         "daily": (*_SHAPING, "seed", "level"),
         "level": _SHAPING,
         "chase": (*_SHAPING, "level", "daily", "time", "difficulty"),
+        "puzzle": (
+            *_SHAPING,
+            "level",
+            "daily",
+            "chase",
+            "time",
+            "difficulty",
+            *["seed"] * bool(vars(options).get("puzzle")),
+        ),
     }
     for choice, others in conflicts.items():
-        for other in others:
-            if choice in given and other in given:
-                first = "FILE" if choice == "file" else f"--{choice}"
-                raise MazeError(tr("{one} cannot be used with --{other}", one=first, other=other))
+        if choice in given:
+            refuse_beside("FILE" if choice == "file" else f"--{choice}", options, others)
     if not options.file and (options.start or options.exits or options.walls or options.pick):
         raise MazeError(tr("--start, --exit, --walls and --pick need a FILE"))
 
@@ -126,6 +141,10 @@ def _load(options: Namespace) -> MazeToPlay:
 
 
 def _made(options: Namespace, records: Records) -> MazeToPlay:
+    if options.puzzle:
+        return shipped_puzzle(options.puzzle)
+    if options.puzzle is not None:
+        return next_puzzle(records.bests) if options.seed is None else new_puzzle(options.seed)
     if options.chase:
         return fresh_chase() if options.seed is None else first_stage(options.seed)
     if options.daily:  # On one difficulty, so that friends' results compare.

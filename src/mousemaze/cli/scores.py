@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mousemaze.cli.output import SOLVED, tell
 from mousemaze.cli.parser import Parser
 from mousemaze.cli.reports import print_lines, table
+from mousemaze.game.puzzles.collection import solved
 from mousemaze.game.records.bests import Bests, Run, stars
 from mousemaze.game.records.file import Records, data_folder
 from mousemaze.text.language import tr
@@ -36,6 +37,8 @@ def _summary(bests: Bests) -> Iterator[str]:
     yield tr("Level {n}", n=bests.level)
     if bests.stars:
         yield tr("Stars: {n}", n=sum(bests.stars.values()))
+    if wins := solved(bests).values():
+        yield tr("Puzzles: {n}, with {stars} stars", n=len(wins), stars=sum(w.stars for w in wins))
     if bests.days_in_a_row():
         yield tr("Daily streak: {n}", n=bests.days_in_a_row())
     if bests.chase:

@@ -7,14 +7,16 @@ from contextlib import redirect_stdout
 from io import StringIO
 from itertools import product
 
-from mousemaze.cli.options import add_ascii, add_file, read_maze
+from mousemaze.cli.options import add_ascii, add_file, read_maze, refuse_beside
 from mousemaze.cli.output import (
     BAD_INPUT,
     NO_ROUTE,
+    NOT_EXACT,
     SOLVED,
     may_write,
     output_path,
     progress,
+    tell,
     write_output,
 )
 from mousemaze.cli.parser import Parser, checked
@@ -30,15 +32,18 @@ from mousemaze.cli.reports import (
 from mousemaze.figures.canvas import SvgCanvas
 from mousemaze.figures.layout import Figure
 from mousemaze.files.document import Document
+from mousemaze.files.native import written_grid
 from mousemaze.files.pictures import kind_of_file, needing_pillow
 from mousemaze.game.background.route_finder import Signposts
+from mousemaze.game.puzzles.rules import WAIT, move_name, puzzle_of, states_along
+from mousemaze.game.puzzles.solver import TooLarge, solve
 from mousemaze.maze import DIRECTIONS, Maze, MazeError, Pos, Route
 from mousemaze.solve.grid import checked_directions, no_poll
 from mousemaze.solve.narration import pushes_and_pops, step_line, totals_of
 from mousemaze.solve.recording import Recording, Visit
 from mousemaze.solve.searches import BY_NAME, Search, search_named
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import move_count
+from mousemaze.text.phrases import move_count, position
 from mousemaze.tui import theme
 from mousemaze.tui.board import Scene, tiles_in
 from mousemaze.tui.paint import ABANDONED, ARROWS, Tile
@@ -91,8 +96,11 @@ def run(options: Namespace) -> int:
     if figure and (options.json or options.steps):
         raise MazeError(tr("--json and --steps are text, and cannot go in a figure"))
     document = read_maze(options, tell_notes=not options.json)
+    if document.pieces:
+        _refuse_for_a_puzzle(options, figure)
+    reports = _puzzle_report if document.pieces else _reports
     if path is None:
-        return _reports(document, options)
+        return reports(document, options)
     if not may_write(path, options):
         return BAD_INPUT
     if figure:
@@ -103,7 +111,7 @@ def run(options: Namespace) -> int:
             write_output(path, _figure(figure, runs, options.trace, options.base))
         return SOLVED if runs[0].route else NO_ROUTE
     with redirect_stdout(StringIO()) as report:
-        status = _reports(document, options)
+        status = reports(document, options)
     write_output(path, report.getvalue())
     return status
 
@@ -128,6 +136,54 @@ def _reports(document: Document, options: Namespace) -> int:
     return SOLVED if route else NO_ROUTE
 
 
+def _refuse_for_a_puzzle(options: Namespace, figure: str | None) -> None:
+    refuse_beside(tr("a puzzle"), options, ("trace", "steps", "picture"))
+    if figure or options.method != [search_named("bfs")] or options.format not in (None, "letters"):
+        raise MazeError(
+            tr("a puzzle is solved only breadth-first, as text, with its moves in letters")
+        )
+
+
+def _puzzle_report(document: Document, options: Namespace) -> int:
+    maze, puzzle = document.maze, puzzle_of(document.maze, document.pieces)
+    try:
+        with progress(tr("Looking for a solution...")):
+            solution = solve(puzzle, moves=options.directions + WAIT)
+    except TooLarge as error:
+        tell(error.cause)
+        return NOT_EXACT
+    states = list(states_along(puzzle, solution)) if solution else []
+    if options.json:
+        print_json(
+            rows=maze.rows,
+            cols=maze.cols,
+            start=maze.start,
+            exits=maze.exits,
+            moves=len(solution) if solution else None,
+            path=[state.mouse for state in states],
+            notes=document.notes,
+            solution=solution,
+        )
+    elif not solution:
+        print_lines([written_grid(document), "", tr("There is no solution.")])
+    else:
+        verdict = tr("Shortest solution: {moves}", moves=move_count(len(solution)))
+        steps = [
+            f"{position(state.mouse, options.base)} {move_name(move)}"
+            for state, move in zip(states, solution, strict=False)
+        ]
+        steps.append(f"{position(states[-1].mouse, options.base)} {tr('exit')}")
+        print_lines(
+            [
+                written_grid(document),
+                "",
+                verdict,
+                *([solution.upper()] if options.format else steps),
+            ]
+        )
+    return SOLVED if solution else NO_ROUTE
+
+
 def _print_as_json(
     document: Document,
     search: Search,
@@ -150,6 +206,7 @@ def _print_as_json(
         moves=route.moves if route else None,
         path=route.path if route else [],
         notes=document.notes,
+        solution=route.steps if route else None,
         **more,
     )
 

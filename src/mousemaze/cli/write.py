@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from mousemaze.cli.options import add_file, add_recipe, read_maze, recipe_from
+from mousemaze.cli.options import add_file, add_recipe, read_maze, recipe_from, refuse_beside
 from mousemaze.cli.output import (
     BAD_INPUT,
     SOLVED,
@@ -15,6 +15,7 @@ from mousemaze.cli.output import (
 )
 from mousemaze.cli.parser import Parser
 from mousemaze.files.document import Document
+from mousemaze.game.puzzles.collection import new_puzzle
 from mousemaze.generation.generate import DEFAULT_COLS, DEFAULT_ROWS, generate_borderless
 from mousemaze.generation.loops import cut_off
 from mousemaze.maze import MazeError
@@ -31,6 +32,7 @@ def add_options(parser: Parser, command: str) -> None:
         add_recipe(parser)
         add("--no-border", action="store_true", help=tr("no wall around it; from corner to corner"))
         add("--unsolvable", action="store_true", help=tr("wall off every route"))
+        add("--puzzle", action="store_true", help=tr("a puzzle, with ice, boxes or a puppy"))
     add("--to", choices=FORMATS, help=tr("the format (default: by the name after -o, or native)"))
     add(
         "--route",
@@ -68,6 +70,12 @@ def run(options: Namespace) -> int:
 
 
 def _generated(options: Namespace) -> Document:
+    if options.puzzle:
+        refuse_beside(
+            "--puzzle", options, ("rows", "cols", "algorithm", "loops", "no_border", "unsolvable")
+        )
+        with progress(tr("Making the maze...")):
+            return new_puzzle(options.seed).document
     recipe = recipe_from(options, DEFAULT_ROWS, DEFAULT_COLS)
     with progress(tr("Making the maze...")):
         if options.no_border:

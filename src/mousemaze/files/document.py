@@ -2,7 +2,9 @@
 
 import contextlib
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mousemaze.maze import Maze, MazeError, Pos
 from mousemaze.text.language import tr
@@ -11,6 +13,7 @@ MAX_SECONDS = 10**7
 MAX_LEVEL = 9999
 MAX_EXITS = 100_000
 LIVES = 3
+MAX_PUZZLE_SIDE = 100
 DIFFICULTY_NAMES = ("easy", "normal", "hard")
 
 
@@ -28,6 +31,35 @@ def gaps_fit(steps: str, gaps: str) -> bool:
     """Whether `gaps` is one sensible number for each step."""
     is_odd = re.search(r",,|[0-9]{10}|[^0-9,]", f",{gaps},")
     return gaps.count(",") + 1 == len(steps) and not is_odd
+
+
+class Pieces(NamedTuple):
+    """What makes a maze a puzzle. Each lies on plain floor of its own."""
+
+    ice: frozenset[Pos] = frozenset()
+    boxes: frozenset[Pos] = frozenset()
+    puppy: Pos | None = None
+
+    @classmethod
+    def of(cls, symbols: Mapping[Pos, str]) -> "Pieces":
+        ice, boxes, puppies = ([t for t in symbols if symbols[t] == kind] for kind in "~OD")
+        return cls(frozenset(ice), frozenset(boxes), min(puppies, default=None))
+
+    @property
+    def symbols(self) -> dict[Pos, str]:
+        puppy = {self.puppy: "D"} if self.puppy else {}
+        return dict.fromkeys(self.ice, "~") | dict.fromkeys(self.boxes, "O") | puppy
+
+    def __bool__(self) -> bool:
+        return any(self)
+
+
+def check_puzzle_size(rows: int, cols: int) -> None:
+    if max(rows, cols) > MAX_PUZZLE_SIDE:
+        cause = tr(
+            "too large to prove: a puzzle can be at most {n} tiles a side", n=MAX_PUZZLE_SIDE
+        )
+        raise MazeError(cause)
 
 
 @dataclass(frozen=True)
@@ -52,7 +84,7 @@ class Stage:
 
 @dataclass(frozen=True)
 class Progress:
-    """A round that was saved before it ended."""
+    """A round that was saved before it ended. A puzzle's is only its `trail`."""
 
     mouse: Pos
     moves: int
@@ -76,6 +108,18 @@ class Document:
     native: bool = True  # saving over the file would keep its format
     ghost: Replay | None = None
     comments: tuple[str, ...] = ()  # the lines above a native header
+    pieces: Pieces = field(default_factory=Pieces)
+
+    def plain_maze(self) -> Maze:
+        """For whatever cannot honour pieces, and must not drop them."""
+        if self.pieces:
+            raise MazeError(
+                tr(
+                    "this is a puzzle, and its pieces would be lost here; "
+                    "it can be played, edited, solved, and converted to the native format"
+                )
+            )
+        return self.maze
 
 
 @dataclass(frozen=True)

@@ -16,19 +16,30 @@ _MOST_ENTRIES, _MOST_PEEKS = 5000, 300
 _MAZE_BYTES = b"01$#.SE%X*@+-|o \t,;\r\n\0" + "█０１■□⬛⬜─│_".encode()
 
 
-def samples() -> dict[str, str]:
-    """Each sample's path by its name, smallest first."""
+def _samples_folder() -> Path:
     folder = _PACKAGE / "samples"
-    if not folder.is_dir():  # In a checkout they have not been copied into the package.
-        folder = _PACKAGE.parent.parent / "mazes"
-    paths = sorted(folder.glob("*.txt"), key=lambda path: path.stat().st_size)
+    # In a checkout they have not been copied into the package.
+    return folder if folder.is_dir() else _PACKAGE.parent.parent / "mazes"
+
+
+def samples() -> dict[str, str]:
+    """Each sample's path by its name, smallest first. The puzzles would flood such a list."""
+    paths = sorted(_samples_folder().glob("*.txt"), key=lambda path: path.stat().st_size)
     return {path.stem: str(path) for path in paths}
+
+
+def puzzle_samples() -> dict[str, str]:
+    """Likewise, in the order in which they are played."""
+    paths = (_samples_folder() / "puzzles").glob("puzzle-*.txt")
+    return {path.stem: str(path) for path in sorted(paths, key=lambda p: (len(p.name), p.name))}
 
 
 def find_file(name: str) -> str:
     """The path that a typed name means: a file of that name, or else the sample."""
     path = expand_home(name)
-    return path if os.path.isfile(path) else samples().get(name.removesuffix(".txt"), path)
+    if os.path.isfile(path):
+        return path
+    return (samples() | puzzle_samples()).get(name.removesuffix(".txt"), path)
 
 
 def typed_folder(typed: str) -> str:

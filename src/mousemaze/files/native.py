@@ -12,9 +12,11 @@ from mousemaze.files.document import (
     MAX_LEVEL,
     MAX_SECONDS,
     Document,
+    Pieces,
     Progress,
     Replay,
     Stage,
+    check_puzzle_size,
     gaps_fit,
     parse_seconds,
 )
@@ -30,6 +32,7 @@ _FIRST_LINE = re.compile(r"\s*mousemaze\s+(\d[\d.]{0,9})\s*", re.I)
 _FIELD = re.compile(r"\s*([A-Za-z-]+)\s*[:：](.*)")
 _BARE_GRID = re.compile(r"\n*+(?:[#.SE]++\n?)++\n*")
 _AS_TILES = bytes.maketrans(b"#.SE", bytes([WALL, FLOOR, FLOOR, FLOOR]))
+_PIECE = re.compile("[~ODod]")
 _LONG_LINE = 100
 # A longer trail would crowd the limits on a file's lines, and nobody walks that far by hand.
 _MAX_TRAIL, _MAX_GHOST = 500_000, 100_000
@@ -87,6 +90,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "level": _matching(r"[1-9]\d{0,5}"),
     "generated": _generated,
     "trail": _matching("[rdlu]*"),
+    "played": _matching("[rdlu.]*"),
     "ghost": _matching("[rdlu]*"),
     "ghost-times": _matching("[0-9,]*"),
     "chase": _chase,
@@ -95,13 +99,14 @@ _READERS: dict[str, Callable[[str], object]] = {
     "crumbs": lambda text: tuple(map(_pair, text.split())),
 }
 _SINCE_VERSION = dict.fromkeys(("ghost", "ghost-times", "chase", "cat", "crumbs"), 2) | {"lives": 3}
-_LONG_KEYS = ("trail", "ghost", "ghost-times")  # Their values go on over several lines.
+_LONG_KEYS = ("trail", "played", "ghost", "ghost-times")  # Their values take several lines.
 _ROUND_KEYS = ("mouse", "moves", "time-left")
 
 
 class NativeFile(NamedTuple):
     """A header that has been checked, and the rectangle of text below it."""
 
+    version: int
     values: dict[str, Any]
     lines: dict[str, Line]  # where each key stands
     comments: tuple[str, ...]
@@ -109,7 +114,24 @@ class NativeFile(NamedTuple):
 
     @property
     def rows(self) -> list[str]:
+        """With floor in the place of any pieces."""
+        return [_PIECE.sub(".", row) if self.version >= 3 else row for row in self._written()]
+
+    def _written(self) -> list[str]:
         return [half_width(line.text).strip() for line in self.grid]
+
+    def _pieces(self, maze: Maze) -> Pieces:
+        symbols: dict[Pos, str] = {}
+        for row, text in enumerate(self._written() if self.version >= 3 else ()):
+            for found in _PIECE.finditer(text):
+                check_puzzle_size(maze.rows, maze.cols)
+                tile, symbol = (row, found.start()), found[0].upper()
+                if symbol == "D" and "D" in symbols.values():
+                    raise self.error(tr("a second puppy; a puzzle can have only one"), tile)
+                if tile == maze.start or maze.is_exit(tile):
+                    raise self.error(tr("an end cannot share its tile with a piece"), tile)
+                symbols[tile] = symbol
+        return Pieces.of(symbols)
 
     def error(self, cause: str, tile: Pos) -> MazeError:
         line = self.grid[tile[0]]
@@ -117,14 +139,17 @@ class NativeFile(NamedTuple):
 
     def document(self, maze: Maze, as_saved: bool = True) -> Document:
         """A saved round belongs only to the maze as it was saved."""
+        pieces = self._pieces(maze)
+        read_progress = _read_moves if pieces else _read_progress
         return Document(
             maze,
             self.values.get("title", "")[:200],
             self.values.get("time-limit"),
-            _read_progress(self, maze) if as_saved else None,
+            read_progress(self, maze) if as_saved else None,
             native=as_saved,
-            ghost=_read_ghost(self, maze),
+            ghost=None if pieces else _read_ghost(self, maze),
             comments=self.comments,
+            pieces=pieces,
         )
 
 
@@ -164,11 +189,13 @@ def find_native(text: str) -> NativeFile | None:
                     known=VERSION,
                 )
                 raise line.error(cause, named.start(1))
-            return _split(lines[index:], tuple(above.text for above in lines[:index]))
+            return _split(
+                int(named[1]), lines[index:], tuple(above.text for above in lines[:index])
+            )
     return None
 
 
-def _split(lines: list[Line], comments: tuple[str, ...]) -> NativeFile:
+def _split(version: int, lines: list[Line], comments: tuple[str, ...]) -> NativeFile:
     parts: dict[str, list[Any]] = {}
     places, rest = {}, deque(lines[1:])
     while rest and (field := _FIELD.fullmatch(rest[0].text)):
@@ -182,7 +209,7 @@ def _split(lines: list[Line], comments: tuple[str, ...]) -> NativeFile:
         raise lines[-1].error(tr("the header is followed by no grid; is the file cut off?"))
     values: dict[str, Any]
     values = {key: "".join(each) if key in _LONG_KEYS else each[0] for key, each in parts.items()}
-    file = NativeFile(values, places, comments, list(rest))
+    file = NativeFile(version, values, places, comments, list(rest))
     check_rectangle(rows := file.rows, file.error)
     size = len(rows), len(rows[0])
     if sorted(values.get("size", size)) != sorted(size):
@@ -226,6 +253,11 @@ def _read_progress(file: NativeFile, maze: Maze) -> Progress | None:
     )
 
 
+def _read_moves(file: NativeFile, maze: Maze) -> Progress | None:
+    played, helped = file.values.get("played", ""), file.values.get("helped") == "yes"
+    return Progress(maze.start, len(played), 0, trail=played, helped=helped) if played else None
+
+
 def _read_stage(file: NativeFile, maze: Maze) -> Stage | None:
     values, lines = file.values, file.lines
     if "chase" not in values:
@@ -254,7 +286,12 @@ def write_native(document: Document) -> str:
         ("size", f"{maze.rows}x{maze.cols}"),
         ("time-limit", document.time_limit and _number(document.time_limit)),
     ]
-    if progress:
+    if progress and document.pieces:
+        fields += [
+            ("helped", "yes" if progress.helped else None),
+            *_long_field("played", progress.trail),
+        ]
+    elif progress:
         trail = progress.trail if len(progress.trail) <= _MAX_TRAIL else ""
         fields += [
             ("mouse", _tile(progress.mouse)),
@@ -273,10 +310,17 @@ def write_native(document: Document) -> str:
         fields += _long_field("ghost-times", document.ghost.gaps)
     fields = [(key, value) for key, value in fields if value is not None]
     # The oldest version that can hold it, so that older releases open as much as they can.
-    version = max(_SINCE_VERSION.get(key, 1) for key, _ in fields)
+    version = 3 if document.pieces else max(_SINCE_VERSION.get(key, 1) for key, _ in fields)
     header = [f"{key}: {value}" for key, value in fields]
     above = [*map(_as_comment, document.comments), f"mousemaze {version}", *header]
-    return "\n".join([*above, "", str(maze), ""])
+    return "\n".join([*above, "", written_grid(document), ""])
+
+
+def written_grid(document: Document) -> str:
+    grid = bytearray(str(document.maze).encode())
+    for (row, col), symbol in document.pieces.symbols.items():
+        grid[row * (document.maze.cols + 1) + col] = ord(symbol)
+    return grid.decode()
 
 
 def _as_comment(line: str) -> str:

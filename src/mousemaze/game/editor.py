@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from unicodedata import normalize
 
+from mousemaze.files.document import Pieces
 from mousemaze.game.game import Game
 from mousemaze.game.working_copy import Plan
 from mousemaze.generation.generate import MIN_SIDE, blank
@@ -25,7 +26,7 @@ class Editor:
     def __init__(self, game: Game) -> None:
         self._game = game
         game.begin_editing()
-        self.cursor = game.round.mouse
+        self.cursor = game.round.mouse_in_editor
         self._stroke: _Stroke | None = None
 
     def move_to(self, tile: Pos) -> None:
@@ -68,16 +69,16 @@ class Editor:
             if maze.is_open(painted) == stroke.wall and not self._is_protected(painted):
                 maze = maze.with_wall(painted, stroke.wall)
         # The whole stroke is one step to undo.
-        self._game.edit(replace(self._plan, maze=maze), same_step=self._plan is not stroke.before)
+        self._game.edit(self._plan.with_maze(maze), same_step=self._plan is not stroke.before)
 
     def end_stroke(self) -> None:
         self._stroke = None
 
     def fill(self) -> None:
-        self._change_maze(filled(self._game.maze, self._game.round.mouse))
+        self._change_maze(filled(self._game.maze, self._game.round.mouse_in_editor))
 
     def swap(self) -> None:
-        self._change_maze(swapped(self._game.maze, self._game.round.mouse))
+        self._change_maze(swapped(self._game.maze, self._game.round.mouse_in_editor))
 
     def resize(self, rows: int, cols: int) -> None:
         self._change_maze(resized(self._game.maze, rows, cols))
@@ -101,6 +102,16 @@ class Editor:
         exits = set(maze.exits) ^ {self.cursor}
         self._change_maze(maze.with_wall(self.cursor, False).with_ends(maze.start, exits))
 
+    def toggle_piece(self, symbol: str) -> None:
+        """There is only one puppy, so placing it again moves it."""
+        if self._is_protected(self.cursor):
+            raise MazeError(tr("A piece cannot go on the mouse, the entrance or an exit."))
+        before = self._plan.pieces.symbols
+        symbols = {tile: each for tile, each in before.items() if not each == symbol == "D"}
+        symbols[self.cursor] = "." if before.get(self.cursor) == symbol else symbol
+        plan = replace(self._plan, pieces=Pieces.of(symbols))
+        self._game.edit(plan.with_maze(plan.maze.with_wall(self.cursor, False)))
+
     def set_time_limit(self, seconds: float | None) -> None:
         self._game.edit(replace(self._plan, time_limit=seconds))
 
@@ -110,10 +121,10 @@ class Editor:
 
     def _is_protected(self, tile: Pos) -> bool:
         maze = self._game.maze
-        return tile in (maze.start, self._game.round.mouse) or maze.is_exit(tile)
+        return tile in (maze.start, self._game.round.mouse_in_editor) or maze.is_exit(tile)
 
     def _change_maze(self, maze: Maze) -> None:
-        self._game.edit(replace(self._plan, maze=maze))
+        self._game.edit(self._plan.with_maze(maze))
 
 
 def _line(first: Pos, last: Pos) -> list[Pos]:

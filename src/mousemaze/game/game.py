@@ -10,11 +10,11 @@ from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.background.workers import Workers
 from mousemaze.game.chase.rules import Chase
 from mousemaze.game.maze_to_play import MazeFile, MazeToPlay
+from mousemaze.game.puzzles.attempt import Attempt
 from mousemaze.game.race import Race
 from mousemaze.game.records.file import Records
 from mousemaze.game.referee import Help, Referee
 from mousemaze.game.round import News, Outcome, Round
-from mousemaze.game.timed_round import TimedRound
 from mousemaze.game.working_copy import Plan, WorkingCopy
 from mousemaze.maze import Maze
 
@@ -23,14 +23,14 @@ class _BeforeEditing(NamedTuple):
     """How things stood when the editor opened, so that undoing every edit can restore them."""
 
     plan: Plan
-    round: TimedRound
+    round: Round
 
 
 class Game:
     # The constructor sets these by opening the first maze.
     working_copy: WorkingCopy
-    round: TimedRound
-    saved_moment: tuple[Round, int] | None  # the round and move that a file already holds
+    round: Round
+    saved_moment: tuple[Round, object] | None  # the round and move that a file already holds
 
     def __init__(
         self,
@@ -69,15 +69,17 @@ class Game:
     def _begin(self, saved: Progress | None) -> None:
         self.round, self._hint_wanted_in = self._new_round(saved), None
         is_in_a_file = self.working_copy.source and not self.working_copy.to_play.is_recovered
-        self.saved_moment = (self.round, self.round.moves) if is_in_a_file else None
+        self.saved_moment = (self.round, self.round.moment) if is_in_a_file else None
         self._before = _BeforeEditing(self.working_copy.plan, self.round)
 
-    def _new_round(self, saved: Progress | None = None) -> TimedRound:
+    def _new_round(self, saved: Progress | None = None) -> Round:
         """The one place that chooses among the ways to play."""
         setting = self.working_copy, self.route_finder, self.records
-        played: TimedRound
+        played: Round
         if stage := self.working_copy.to_play.stage:
             played = Chase(*setting, stage)
+        elif self.working_copy.plan.pieces:
+            played = Attempt(*setting)
         else:
             played = Race(*setting, self.difficulty, self.time_limit)
         if saved:
@@ -149,13 +151,15 @@ class Game:
     def save(self, path: str, now: float) -> None:
         kind_of_file(path, ())
         write_file(path, write_native(document := self.document(now)))
-        self.saved_moment = self.round, self.round.moves
+        self.saved_moment = self.round, self.round.moment
         self.working_copy.mark_saved(MazeFile.of(path))
         if not (self.round.started or document.progress):  # The builder's first run now counts.
             self.retry()
 
     def begin_editing(self) -> None:
-        if self.round.under_way:  # The editor shows the maze with the clock stopped.
+        if (
+            self.round.under_way and self.round.is_timed
+        ):  # It shows the maze with the clock stopped.
             self.note_help(Help.EDIT)
         self._before = _BeforeEditing(self.working_copy.plan, self.round)
 
@@ -199,6 +203,7 @@ def _can_go_on(before: _BeforeEditing, plan: Plan) -> bool:
     mouse = before.round.mouse
     return (
         before.round.under_way
+        and not (plan.pieces or before.plan.pieces)
         and plan.drawing == before.plan.drawing
         and plan.maze.start == before.plan.maze.start
         and plan.time_limit == before.plan.time_limit

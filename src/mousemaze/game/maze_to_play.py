@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mousemaze.files.disk import expand_home, read_file, real_path
 from mousemaze.files.document import NO_OVERRIDES, Document, EndsUnknown, Overrides, Stage
-from mousemaze.files.names import find_file, samples
+from mousemaze.files.names import find_file, puzzle_samples, samples
 from mousemaze.game.levels import Recipe, recipe_of
 from mousemaze.generation.generate import blank
 from mousemaze.maze import MazeError
@@ -70,6 +70,7 @@ class MazeToPlay:
     difficulty: str | None = None  # None leaves it to the player
     stage: Stage | None = None  # only in a chase
     carried: Carried | None = None
+    puzzle_seed: int | None = None  # only for a puzzle that was generated
     needs_ends: bool = False
     is_recovered: bool = False
     is_unsaved: bool = False  # it holds edits that are in no file
@@ -101,7 +102,7 @@ def load_file(typed: str, given: Overrides = NO_OVERRIDES) -> MazeToPlay:
     path = find_file(typed)
     to_play = load_bytes(read_file(path), given)
     source = MazeFile.of(path, to_play.document.native)
-    if path in samples().values():  # A sample is never saved over.
+    if path in (samples() | puzzle_samples()).values():  # A sample is never saved over.
         return replace(to_play, name=source.name.removesuffix(".txt"))
     return replace(to_play, name=source.name, source=source)
 
@@ -122,7 +123,11 @@ def from_document(document: Document) -> MazeToPlay:
         return MazeToPlay(document)
     recipe = recipe_of(document.maze, *saved.generated, saved.level) if saved.generated else None
     return MazeToPlay(
-        document, recipe=recipe, level=saved.level, difficulty=saved.difficulty, stage=saved.stage
+        document,
+        recipe=recipe,
+        level=saved.level,
+        difficulty=None if document.pieces else saved.difficulty,
+        stage=saved.stage,
     )
 
 

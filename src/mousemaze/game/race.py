@@ -88,10 +88,10 @@ class Race(TimedRound):
 
     def pieces(self, now: float) -> dict[Pos, str]:
         if not (self.under_way and self.ghost):
-            return {}
+            return super().pieces(now)
         tile = self.ghost.tile(self.stopwatch.read(now))
         is_hidden = self.maze.is_exit(tile) or (self.fog and tile not in self.fog.seen)
-        return {} if is_hidden else {tile: "ghost"}
+        return ({} if is_hidden else {tile: "ghost"}) | super().pieces(now)
 
     def tally(self) -> str:
         return move_count(self.moves)
@@ -158,6 +158,9 @@ class Race(TimedRound):
             **_figures(run),
         )
         lines = [(figures, "plain"), *self._against_the_best(run, earned, before)]
+        if self._is_time_to_mention_puzzles:
+            self.records.add(Bests(knows_puzzles=True))
+            lines.append((tr("For a change, try the puzzles: press Esc, then z."), "key"))
         if earned < 3 and not self.helped:
             lines.append(
                 (tr("Three stars take {n} moves or fewer.", n=11 * shortest // 10), "plain")
@@ -168,6 +171,11 @@ class Race(TimedRound):
             lines.append((tr("The ghost took {moves} in {time}.", **_figures(raced)), "plain"))
         headline = tr("You made it!"), "good"
         return Result(headline, lines, 0 if self.helped else earned, share=self._share(run))
+
+    @property
+    def _is_time_to_mention_puzzles(self) -> bool:
+        bests = self.records.bests
+        return (self.working_copy.level or 0) >= 3 and not (bests.knows_puzzles or bests.puzzles)
 
     def _record(self, run: Run, earned: int) -> Bests:
         day, level, counts = self._day, self.working_copy.level, not self.helped

@@ -130,7 +130,7 @@ def _remove(path: Path, lock: BinaryIO) -> None:
 def _work_at_risk(game: Game, now: float) -> object:
     """None if nothing would be lost, and otherwise a value that changes whenever the work does."""
     played = game.round
-    moment = played, played.moves
+    moment = played, played.moment
     if game.has_unsaved_edits or (played.is_worth_resuming(now) and moment != game.saved_moment):
         return game.working_copy.plan, moment, played.helped, played.outcome
     return None

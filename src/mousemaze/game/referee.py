@@ -7,7 +7,6 @@ from mousemaze.files.document import Progress
 from mousemaze.game.records.bests import Bests, maze_id
 from mousemaze.game.records.file import Records
 from mousemaze.game.round import Round
-from mousemaze.game.timed_round import TimedRound
 from mousemaze.maze import Maze
 
 
@@ -46,7 +45,7 @@ class Referee:
         lost_at = self._records.bests.losses.get(_name_of(played), 0)
         return saved_at < lost_at and not to_play.is_recovered
 
-    def must_keep_fog(self, played: TimedRound) -> bool:
+    def must_keep_fog(self, played: Round) -> bool:
         """Whether seeing through the fog would be a first look at the answer."""
         in_fog = played.fog is not None and played.outcome is None
         return in_fog and played.subject not in self._answers_seen

@@ -1,6 +1,6 @@
 """One attempt at a maze, and what every way to play must tell the game and the screen.
 
-A race and a chase are subclasses. Nothing outside asks which one it has.
+A race, a chase and an attempt at a puzzle are subclasses. Nothing outside asks which one it has.
 """
 
 from abc import ABC, abstractmethod
@@ -8,10 +8,13 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from mousemaze.files.document import Progress
 from mousemaze.game.background.route_finder import RouteFinder
+from mousemaze.game.fog import Fog
 from mousemaze.game.levels import group_of
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.records.file import Records
+from mousemaze.game.steering import Repeats
 from mousemaze.game.working_copy import WorkingCopy
 from mousemaze.maze import DIRECTIONS, OPPOSITE, Maze, Pos, beside
 from mousemaze.text.language import later
@@ -42,7 +45,10 @@ class Hint(NamedTuple):
 
 
 class Round(ABC):
-    is_editable = True
+    is_editable = has_difficulties = True
+    has_routes = True  # The route browser and watch mode mean something in it.
+    is_timed = can_undo = False
+    space_label = later("dash")
     give_up_question = ""  # if the usual ones, about a round, do not fit
 
     def __init__(self, working_copy: WorkingCopy, finder: RouteFinder, records: Records) -> None:
@@ -57,6 +63,8 @@ class Round(ABC):
         self.hint = ""  # the hinted steps that are still ahead
         self.outcome: Outcome | None = None
         self.result: Result | None = None
+        self.fog: Fog | None = None
+        self.ice: frozenset[Pos] = frozenset()
 
     @property
     def maze(self) -> Maze:
@@ -86,9 +94,87 @@ class Round(ABC):
                 self.trail[end] = sides + side
         return there
 
+    # What was pressed. The answer is anything that the player should be told.
+
+    @abstractmethod
+    def steer(self, direction: str, repeats: Repeats, now: float) -> News | None: ...
+
+    @abstractmethod
+    def dash(self, direction: str | None, repeats: Repeats, now: float) -> News | None:
+        """Space, or with a direction Shift and an arrow."""
+
+    def undo(self) -> News | None:
+        return None
+
+    def redo(self) -> News | None:
+        return None
+
+    def rewind(self) -> bool:
+        """Go back to the start in a way that can be undone. False if that takes a new round."""
+        return False
+
+    @abstractmethod
+    def give_hint(self, now: float) -> Hint | None:
+        """None while it is searched for. Ask again, since the mouse may move meanwhile."""
+
+    # Time, which matters only to some
+
+    def catch_up(self, now: float) -> None:
+        """Do whatever has come due."""
+
+    def let_clock_run(self, allowed: bool, now: float) -> None:
+        """The screen says whether the player is free to steer."""
+
+    def clock(self, now: float) -> tuple[float, float | None] | None:
+        """The seconds left, and the limit once that is known."""
+        return None
+
+    def is_nearly_up(self, now: float) -> bool:
+        return False
+
+    @property
+    def is_dashing(self) -> bool:
+        return False
+
+    @abstractmethod
+    def wake_in(self, now: float) -> float:
+        """Seconds until something changes by itself."""
+
+    # Saving and editing
+
+    @abstractmethod
+    def progress(self, now: float) -> Progress | None:
+        """What a saved file needs in order to come back here."""
+
+    @abstractmethod
+    def resume(self, saved: Progress) -> None: ...
+
+    @abstractmethod
+    def is_worth_resuming(self, now: float) -> bool: ...
+
+    @property
+    def moment(self) -> object:
+        """It changes with every move."""
+        return self.moves
+
+    @abstractmethod
+    def continue_in(self, finder: RouteFinder) -> None:
+        """Go on from the same tile in an edited maze."""
+
+    @property
+    def mouse_in_editor(self) -> Pos:
+        return self.mouse
+
+    def pieces_in_editor(self) -> dict[Pos, str]:
+        return {self.mouse: f"mouse {self.facing}"}
+
+    def verdict(self) -> News | None:
+        """Whether it can be won, where the maze's routes do not settle that."""
+        return None
+
     # What comes next
 
-    def leave(self) -> None:  # noqa: B027
+    def leave(self) -> None:
         """The player is giving it up."""
 
     @abstractmethod
@@ -109,9 +195,16 @@ class Round(ABC):
 
     # What the screen shows
 
-    @abstractmethod
     def pieces(self, now: float) -> dict[Pos, str]:
-        """What lies or stands on the floor, besides the mouse."""
+        """What lies or stands on the floor."""
+        return {self.mouse: f"mouse {self.facing}"}
+
+    @abstractmethod
+    def hint_arrows(self) -> dict[Pos, str]: ...
+
+    @abstractmethod
+    def obstacle(self) -> News | None:
+        """Why it cannot be won, or not yet be played, if that is so."""
 
     @abstractmethod
     def tally(self) -> str:

@@ -1,7 +1,4 @@
-"""Forgiving a turn that comes one tile early or late. A held key is hard to release on time."""
-
-from mousemaze.game.timed_round import TimedRound
-from mousemaze.maze import OPPOSITE, beside
+"""Telling a held key from taps. It is hard to release on time, so the rules make allowances."""
 
 # A terminal does not report a key's release, so a held key is known by how fast it repeats.
 # Keys that come closer together than the first gap were sent in one piece, and are not held.
@@ -30,20 +27,3 @@ class Repeats:
         elif gap >= _LEAST_GAP:
             self.count += 1
         self._key, self._at = key, now
-
-
-def steer(played: TimedRound, direction: str, repeats: Repeats, now: float) -> bool:
-    """False if a held key was stopped short of danger."""
-    held = repeats.held_until_just_now(now)
-    repeats.note(direction, now)
-    if repeats.count and direction in played.ways_on() and not played.is_safe_step(direction):
-        return False
-    if held and direction not in (held, OPPOSITE[held]) and direction not in played.ways_on():
-        # Back first: overshooting is the commoner slip.
-        for sidestep in (OPPOSITE[held], held):
-            opening = beside(beside(played.mouse, sidestep), direction)
-            if played.is_safe_step(sidestep) and played.maze.is_open(opening):
-                played.move(sidestep, now)
-                break
-    played.move(direction, now)
-    return True

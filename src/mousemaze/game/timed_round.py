@@ -8,7 +8,8 @@ from mousemaze.game.background.workers import Task
 from mousemaze.game.clock import DASH_SPEED, Stopwatch, fair_time
 from mousemaze.game.fog import Fog
 from mousemaze.game.records.file import Records
-from mousemaze.game.round import Hint, Outcome, Round
+from mousemaze.game.round import Hint, News, Outcome, Round
+from mousemaze.game.steering import Repeats
 from mousemaze.game.working_copy import WorkingCopy
 from mousemaze.maze import DIRECTIONS, OPPOSITE, Maze, Pos, Route, beside, walk
 from mousemaze.solve.tiles import neighbours
@@ -27,6 +28,8 @@ class _Dash(NamedTuple):
 
 
 class TimedRound(Round):
+    is_timed = True
+
     def __init__(
         self,
         working_copy: WorkingCopy,
@@ -58,7 +61,6 @@ class TimedRound(Round):
         self._look()
 
     def progress(self, now: float) -> Progress | None:
-        """What a saved file needs in order to come back here."""
         return self._progress(now) if self.under_way else None
 
     def _progress(self, now: float) -> Progress:
@@ -75,7 +77,6 @@ class TimedRound(Round):
         return self.moves >= _WORTH_MOVES or self.stopwatch.read(now) >= _WORTH_SECONDS
 
     def continue_in(self, finder: RouteFinder) -> None:
-        """Go on from the same tile in an edited maze."""
         self.finder, self.hint, self._dash = finder, "", None
         self._look()
 
@@ -91,6 +92,9 @@ class TimedRound(Round):
         if self.limit is None:
             return float("inf")
         return max(0.0, self.limit - self.stopwatch.read(now))
+
+    def clock(self, now: float) -> tuple[float, float | None]:
+        return self.time_left(now), self.limit
 
     def is_nearly_up(self, now: float) -> bool:
         return self.started and not self.outcome and self.time_left(now) < _WARNING_SECONDS
@@ -129,7 +133,7 @@ class TimedRound(Round):
         self._step(direction, self._elapsed(now))
         return True
 
-    def way_to_dash(self) -> str | None:
+    def _way_to_dash(self) -> str | None:
         """Straight on, or the only way there is. None at a fork that needs a choice."""
         ways = self.ways_on()
         if self.facing in ways:
@@ -138,11 +142,32 @@ class TimedRound(Round):
             ways = self.ways_on(but=OPPOSITE[self.steps[-1]] if self.steps else "")
         return ways[0] if len(ways) == 1 else None
 
-    def dash(self, direction: str, now: float) -> None:
+    def steer(self, direction: str, repeats: Repeats, now: float) -> News | None:
+        """A held key stops short of danger, and a turn just after one may be a tile out."""
+        held, ways = repeats.held_until_just_now(now), self.ways_on()
+        repeats.note(direction, now)
+        if repeats.count and direction in ways and not self.is_safe_step(direction):
+            return tr("The cat is near. Tap the key to go on."), "bad"
+        if held and direction not in (held, OPPOSITE[held], *ways):
+            # Back first: overshooting is the commoner slip.
+            for sidestep in (OPPOSITE[held], held):
+                opening = beside(beside(self.mouse, sidestep), direction)
+                if self.is_safe_step(sidestep) and self.maze.is_open(opening):
+                    self.move(sidestep, now)
+                    break
+        self.move(direction, now)
+        return None
+
+    def dash(self, direction: str | None, repeats: Repeats, now: float) -> News | None:
         """Set off along the corridor, round its bends, to the next junction or dead end."""
-        origin = self.mouse
-        if self.move(direction, now) and not self.outcome:
+        origin, way = self.mouse, direction or self._way_to_dash()
+        if way is None:
+            return tr("Choose a way with an arrow key first."), "plain"
+        if way in self.ways_on() and not self.is_safe_step(way):
+            return tr("The cat is too near for a dash that way."), "bad"
+        if self.move(way, now) and not self.outcome:
             self._dash = _Dash(origin, self._elapsed(now) + 1 / DASH_SPEED)
+        return None
 
     @property
     def is_dashing(self) -> bool:
@@ -152,7 +177,6 @@ class TimedRound(Round):
         return self._dash.next_step - self._elapsed(now) if self._dash else float("inf")
 
     def wake_in(self, now: float) -> float:
-        """Seconds until something changes by itself."""
         if self.stopwatch.since is None:
             return float("inf")
         beat = 0.5 if self.is_nearly_up(now) else 1
@@ -162,7 +186,6 @@ class TimedRound(Round):
         return self.maze.is_open(beside(self.mouse, direction))
 
     def give_hint(self, now: float) -> Hint | None:
-        """None while a large maze is searched. Ask again, since the mouse may move meanwhile."""
         if self.hint:
             return Hint((tr("Follow the arrows."), "good"))
         if self.time_left(now) <= HINT_SECONDS:
@@ -177,6 +200,21 @@ class TimedRound(Round):
         return Hint(
             (tr("Follow the arrows. The hint cost {n} seconds.", n=HINT_SECONDS), "good"), True
         )
+
+    def hint_arrows(self) -> dict[Pos, str]:
+        arrows: dict[Pos, str] = {}
+        for step, tile in zip(self.hint, walk(self.mouse, self.hint), strict=False):
+            if tile in arrows:  # Luring the cat can mean turning back. That part comes later.
+                break
+            arrows[tile] = step
+        return arrows
+
+    def obstacle(self) -> News | None:
+        if not self.finder.shortest.done:
+            return tr("Looking for a route..."), "faint"
+        if self.finder.shortest.result() is None:
+            return tr("This maze has no route. Press e to edit it."), "bad"
+        return None
 
     def _way_out(self) -> Task[Route | None]:
         return self.finder.way_out(self.mouse)

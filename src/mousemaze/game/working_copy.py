@@ -1,9 +1,9 @@
 """The maze that is open: its plan, the file it came from, and the history of its edits."""
 
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from mousemaze.files.document import Document, Progress, Replay
+from mousemaze.files.document import Document, Pieces, Progress, Replay, check_puzzle_size
 from mousemaze.files.names import unused_name
 from mousemaze.game.levels import Recipe
 from mousemaze.game.maze_to_play import MazeFile, MazeToPlay
@@ -21,6 +21,18 @@ class Plan:
     maze: Maze
     time_limit: float | None = None  # None leaves it to the formula
     drawing: int = 0  # Each new maze is another drawing, with a name and a file of its own.
+    pieces: Pieces = field(default_factory=Pieces)
+
+    def with_maze(self, maze: Maze) -> "Plan":
+        """A piece gives way to a wall or an end."""
+        kept = {
+            tile: symbol
+            for tile, symbol in self.pieces.symbols.items()
+            if maze.is_open(tile) and tile != maze.start and not maze.is_exit(tile)
+        }
+        if kept:
+            check_puzzle_size(maze.rows, maze.cols)
+        return replace(self, maze=maze, pieces=Pieces.of(kept))
 
 
 @dataclass(frozen=True)
@@ -32,7 +44,7 @@ class _Drawing:
 class WorkingCopy:
     def __init__(self, to_play: MazeToPlay) -> None:
         document = to_play.document
-        self.plan = Plan(document.maze, document.time_limit)
+        self.plan = Plan(document.maze, document.time_limit, pieces=document.pieces)
         self._drawings = [_Drawing(to_play, None if to_play.is_unsaved else self.plan)]
         self._ghost, self._ghost_maze = document.ghost, document.maze
         self._undo: deque[Plan] = deque(maxlen=_UNDO_DEPTH)
@@ -71,7 +83,8 @@ class WorkingCopy:
 
     @property
     def is_edited(self) -> bool:
-        return self.to_play.is_unsaved or self.plan.maze != self.to_play.document.maze
+        plan, opened = self.plan, self.to_play.document
+        return self.to_play.is_unsaved or (plan.maze, plan.pieces) != (opened.maze, opened.pieces)
 
     @property
     def has_unsaved_edits(self) -> bool:
@@ -109,15 +122,23 @@ class WorkingCopy:
     @property
     def ghost(self) -> Replay | None:
         """The run that a file of this maze carries: the last win, or the one it came with."""
-        return self._ghost if self._ghost_maze == self.plan.maze else None
+        return self._ghost if self._ghost_maze == self.plan.maze and not self.plan.pieces else None
 
     def note_win(self, ghost: Replay | None) -> None:
         self._ghost, self._ghost_maze = ghost, self.plan.maze
         self.is_cleared |= self.level is not None
 
     def document(self, progress: Progress | None) -> Document:
-        maze, limit, comments = self.plan.maze, self.plan.time_limit, self.to_play.document.comments
-        return Document(maze, self.title, limit, progress, ghost=self.ghost, comments=comments)
+        plan, comments = self.plan, self.to_play.document.comments
+        return Document(
+            plan.maze,
+            self.title,
+            plan.time_limit,
+            progress,
+            ghost=self.ghost,
+            comments=comments,
+            pieces=plan.pieces,
+        )
 
     def suggested_path(self) -> str:
         """Its own file, or a new name: a file in another format is left as it is."""

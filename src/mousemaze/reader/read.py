@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mousemaze.files.document import NO_OVERRIDES, Document, Overrides
-from mousemaze.files.native import find_native, read_native
+from mousemaze.files.native import NativeFile, find_native, read_native
 from mousemaze.files.pictures import is_picture
 from mousemaze.maze import Maze, MazeError
 from mousemaze.reader.families import (
@@ -46,13 +46,32 @@ def read_document(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
     text = "" if is_picture(data) else file.exact_text
     if as_saved and (document := read_native(text)):
         return replace(document, notes=tuple(file.notes))
-    if native := find_native(text):  # Its grid was changed by hand, or the options change it.
+    native = find_native(text)
+    if _looks_like_a_puzzle(native.rows if native else text[:20_000].split()):
+        file.notes.append(
+            advice := tr("~, O and D are a puzzle's pieces only below the line: mousemaze 3")
+        )
+        try:
+            return _read_foreign(file, native)
+        except MazeError as error:
+            error.cause += f". {advice}"
+            raise
+    return _read_foreign(file, native)
+
+
+def _read_foreign(file: RawFile, native: NativeFile | None) -> Document:
+    if native:  # Its grid was changed by hand, or the options change it.
         symbols = Symbols(native.rows, native.grid, lambda line, col: line.indent + col, "#")
-        document = native.document(_maze_of(symbols, file), as_saved)
+        document = native.document(_maze_of(symbols, file), file.given == NO_OVERRIDES)
     else:
         symbols = next(found for read in FAMILIES if (found := read(file)))
         document = Document(_maze_of(symbols, file), native=False)
     return replace(document, notes=tuple(file.notes))
+
+
+def _looks_like_a_puzzle(rows: list[str]) -> bool:
+    symbols = set("".join(rows))
+    return set("#SE") <= symbols <= set("#.SE~OD") and not symbols.isdisjoint("~OD")
 
 
 def _maze_of(symbols: Symbols, file: RawFile) -> Maze:

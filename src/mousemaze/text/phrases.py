@@ -70,3 +70,7 @@ def short_count(count: int, exact: bool) -> str:
 def straight_runs(steps: str, first: int = 0) -> Iterator[tuple[str, int]]:
     """Each straight stretch of a route from move `first` on, as its direction and length."""
     return ((run[0][0], len(run[0])) for run in _STRAIGHT.finditer(steps, first))
+
+
+def as_sentence(cause: str) -> str:
+    return tr("{verdict}.", verdict=cause[:1].upper() + cause[1:])

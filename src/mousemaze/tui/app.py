@@ -181,8 +181,13 @@ class App:
     def _body(self, height: int) -> list[Row]:
         """The maze is veiled while the clock is stopped, or it could be studied for free."""
         window, is_steering = self.window, self.mode.clock_runs
+        is_stopped = (
+            self.game.round.is_timed
+            and self.game.round.under_way
+            and (window.held or not is_steering)
+        )
         for mode in self.modes[::-1]:
-            if mode.clock_runs and self.game.round.under_way and (window.held or not is_steering):
+            if mode.clock_runs and is_stopped:
                 why = tr("The clock is stopped until your next key.") if is_steering else ""
                 return centred([(tr("Paused"), "strong"), (why, "plain")], height, window.width)
             if (rows := mode.body(height)) is not None:

@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     palette: int = 0
     centred: bool = True  # False scrolls less, for a focus that jumps about
     cursor: Pos | None = None
+    ice: frozenset[Pos] = frozenset()
 
 
 def tiles_in(scene: Scene, rows: range, cols: range) -> list[list[Tile]]:
@@ -38,9 +39,11 @@ def tiles_in(scene: Scene, rows: range, cols: range) -> list[list[Tile]]:
     ends = dict.fromkeys(exits, "exit")
     if not scene.floor(maze.start):  # A trail or a route shows where it starts.
         ends[maze.start] = "entrance"
-    for (row, col), thing in (ends | scene.pieces).items():
+    ice = {tile: "ice" for tile in scene.ice if not scene.floor(tile)}
+    for (row, col), thing in (ice | ends | scene.pieces).items():
         if row in rows and col in cols:
-            tiles[row - rows.start][col - cols.start] = Tile("floor", thing)
+            ground = "ice" if (row, col) in scene.ice else "floor"
+            tiles[row - rows.start][col - cols.start] = Tile(ground, thing)
     if scene.cursor and scene.cursor[0] in rows and scene.cursor[1] in cols:
         line, at = tiles[scene.cursor[0] - rows.start], scene.cursor[1] - cols.start
         bare = "cursor on wall" if line[at].is_wall else "cursor"

@@ -15,26 +15,25 @@ _GAP = "  "
 
 
 def round_header(game: Game, look: Look, now: float, columns: int) -> Row:
-    played = game.round
-    left = played.time_left(now)
-    is_low = played.is_nearly_up(now)
-    face = "-:--" if played.limit is None else clock_face(left)
-    bar_width = max(3, min(24, (columns - 32) // 3))
-    filled = math.ceil(bar_width * min(1, left / (played.limit or 1)))
-    is_beating = is_low and left % 1 >= 0.5
-    row: Row = [
-        (
-            f" {face}{'!' if is_low else ' '}",
-            "bad badge" if is_beating else "bad" if is_low else "strong",
-        ),
-        (look.sign("time") * filled, "bad" if is_low else "good"),
-        (look.sign("no time") * (bar_width - filled), "faint"),
-    ]
+    played, row = game.round, []
+    if clock := played.clock(now):
+        row += _clock(*clock, played.is_nearly_up(now), look, max(3, min(24, (columns - 32) // 3)))
     if lives := played.lives:
         hearts = "♥" * lives[0] + "♡" * lives[1]
         row.append((" " + (hearts if look.blocks else tr("Lives {n}", n=lives[0]) + " "), "bad"))
-    row.append((" " + pad(played.tally(), 8), "plain"))
+    row.append((" " + pad(played.tally(), 8), "plain" if clock else "strong"))
     return with_maze_name(row, game, columns, played.helped)
+
+
+def _clock(left: float, limit: float | None, is_low: bool, look: Look, bar: int) -> Row:
+    face = "-:--" if limit is None else clock_face(left)
+    filled = math.ceil(bar * min(1, left / (limit or 1)))
+    beat = "bad badge" if left % 1 >= 0.5 else "bad"
+    return [
+        (f" {face}!", beat) if is_low else (f" {face} ", "strong"),
+        (look.sign("time") * filled, "bad" if is_low else "good"),
+        (look.sign("no time") * (bar - filled), "faint"),
+    ]
 
 
 def with_maze_name(row: Row, game: Game, columns: int, helped: bool) -> Row:

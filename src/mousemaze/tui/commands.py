@@ -7,13 +7,15 @@ from mousemaze.files.document import DIFFICULTY_NAMES
 from mousemaze.game.chase.stages import fresh_chase
 from mousemaze.game.levels import daily_recipe, level_recipe
 from mousemaze.game.maze_to_play import MazeToPlay, generated, new_file, pasted
+from mousemaze.game.puzzles.collection import shipped_puzzle
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name
 from mousemaze.tui.modes.base import Later, Mode, Next, Open, Passing, Quit, Restart, Say
 from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.load import LoadPrompt, open_and_greet, prepare
-from mousemaze.tui.modes.menu import Levels, Menu
+from mousemaze.tui.modes.menu import Menu
+from mousemaze.tui.modes.picker import Levels, Picker, Puzzles
 from mousemaze.tui.modes.prompts import Confirm, SavePrompt
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.watch import Watch
@@ -25,6 +27,9 @@ def quit_game(mode: Mode) -> Next:
 
 
 def retry(mode: Mode) -> Next:
+    if mode.game.round.rewind():
+        return Restart()
+
     def start() -> Next:
         mode.game.retry()
         return Restart()
@@ -53,7 +58,14 @@ def levels(mode: Mode) -> Next:
     def start(level: int) -> Next:
         return _open(mode, lambda: generated(level_recipe(level)))
 
-    return Open(Levels(mode.game, mode.window, start))
+    return Open(Picker(mode.game, mode.window, Levels(mode.game), start))
+
+
+def puzzles(mode: Mode) -> Next:
+    def start(number: int) -> Next:
+        return _open(mode, lambda: shipped_puzzle(number))
+
+    return Open(Picker(mode.game, mode.window, Puzzles(mode.game), start))
 
 
 def _open(mode: Mode, make: Callable[[], MazeToPlay]) -> Next:
@@ -76,8 +88,8 @@ def paste(mode: Mode, text: str) -> Next:
 
 
 def difficulty(mode: Mode) -> Next:
-    if not mode.game.round.is_editable:
-        return Say(tr("A chase cannot be changed. Press Esc for the menu."))
+    if not mode.game.round.has_difficulties:
+        return Say(tr("A chase or a puzzle has only one difficulty."))
     index = DIFFICULTY_NAMES.index(mode.game.difficulty)
     chosen = DIFFICULTY_NAMES[(index + 1) % len(DIFFICULTY_NAMES)]
     name = difficulty_name(chosen)
@@ -122,11 +134,17 @@ def edit(mode: Mode) -> Next:
 
 
 def routes(mode: Mode) -> Next:
-    return Open(Routes(mode.game, mode.window))
+    return _explore(mode, Routes)
 
 
 def watch(mode: Mode) -> Next:
-    return Open(Watch(mode.game, mode.window))
+    return _explore(mode, Watch)
+
+
+def _explore(mode: Mode, explorer: type[Mode]) -> Next:
+    if not mode.game.round.has_routes:
+        return Say(tr("That works only in a plain maze. Press h for a hint."))
+    return Open(explorer(mode.game, mode.window))
 
 
 def save(mode: Mode) -> Next:

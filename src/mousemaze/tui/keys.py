@@ -17,7 +17,8 @@ from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.ending import Ending
 from mousemaze.tui.modes.help import Help
 from mousemaze.tui.modes.load import Busy, LoadPrompt, Recover
-from mousemaze.tui.modes.menu import Levels, Menu
+from mousemaze.tui.modes.menu import Menu
+from mousemaze.tui.modes.picker import Picker
 from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm, PathPrompt, Prompt, SavePrompt, ValuePrompt
 from mousemaze.tui.modes.routes import Routes
@@ -110,6 +111,10 @@ def _is_editable(mode: Mode) -> bool:
     return mode.game.round.is_editable
 
 
+def _can_undo(mode: Mode) -> bool:
+    return mode.game.round.can_undo
+
+
 def _leads_on(mode: Mode) -> bool:
     return not (mode.game.round.result and mode.game.round.result.invites_retry)
 
@@ -134,7 +139,7 @@ _RETRY = bind("r", ["r"], commands.retry, "retry", "start this maze again")
 _NEW = bind("n", ["n"], commands.new_maze, _onward, "a new maze")
 _DIFFICULTY = bind(
     "m", ["m"], commands.difficulty, "difficulty", "easy, normal, or hard with fog"
-).only(_is_editable)
+).only(lambda mode: mode.game.round.has_difficulties)
 _CHASE = bind("c", ["c"], commands.chase, "chase", "start a chase: stages, crumbs and a cat")
 _LEVELS = bind("g", ["g"], commands.levels, "levels", "go to a level, and see your stars")
 _OVERVIEW = bind(
@@ -159,22 +164,27 @@ def _unlabelled(*bindings: Binding[Mode]) -> list[Binding[Mode]]:
 
 # fmt: off
 _MOVE = bind_each(later("Arrows"), STEERING_KEYS, Play.steer, "move", "move; so do W, A, S and D")
-_DASH = bind(later("Space"), [" "], Play.dash, "dash", "run to the next junction")
-_DASH_TOWARDS = bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Play.dash_towards, "",
+_DASH = bind(later("Space"), [" "], Play.dash, lambda mode: mode.game.round.space_label,
+             "run to the next junction; in a puzzle, wait")
+_DASH_TOWARDS = bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Play.dash, "",
                           "dash that way")
-_HINT = bind("h", ["h"], Play.ask_for_hint, "", "show the next steps, at a cost in time")
+_HINT = bind("h", ["h"], Play.ask_for_hint, "hint", "show the next steps; that counts as help")
+_UNDO = bind("u", ["u"], Play.undo, "undo", "in a puzzle, take back a move")
+_REDO = bind("y", ["y"], Play.redo, "", "in a puzzle, make that move again")
 _MENU = replace(bind("Esc", ["esc", "p"], commands.menu, "menu",
                      "pause, and choose another way to play"), is_pinned=True)
 _FOR_A_NEW_PLAYER: dict[str, list[Binding[Any]]] = {
     later("Get to the cheese"): [_MOVE, _DASH, _DASH_TOWARDS],
-    later("If you are lost"): [_OVERVIEW, _HINT, _RETRY],
+    later("If you are lost"): [_OVERVIEW, _HINT, _UNDO, _RETRY],
     later("Your own mazes"): [_EDIT, _CTRL_SAVE, _LOAD],
     later("Take a break"): [_MENU, _QUIT],
 }
 _PLAYING = Keymap(Play, later("Playing"), [
-    _MOVE, _DASH, _DASH_TOWARDS, _CTRL_SAVE, _EDIT, _LOAD, _HINT,
-    *_unlabelled(_OVERVIEW, _LOOK, _PAN, _CHASE, _LEVELS, _ROUTES, _WATCH, _NEW, _RETRY,
-                 _DIFFICULTY, _QUIT),
+    _MOVE, _DASH, _DASH_TOWARDS,
+    *(each.only(_can_undo) for each in (_UNDO, replace(_RETRY, label="restart"), _HINT)),
+    _REDO, _CTRL_SAVE, _EDIT, _LOAD,
+    *_unlabelled(_OVERVIEW, _LOOK, _PAN, _CHASE, _LEVELS, _ROUTES, _WATCH, _NEW, _DIFFICULTY,
+                 _QUIT),
     _MENU, _HELP,
 ])
 _EDITING = Keymap(Edit, later("Editing"), [
@@ -191,6 +201,9 @@ _EDITING = Keymap(Edit, later("Editing"), [
     bind("y", ["y"], Edit.redo, "", "redo"),
     bind("i", ["i"], Edit.place_entrance, "entrance", "move the entrance here"),
     bind("x", ["x"], Edit.toggle_exit, "exit", "add or remove an exit here"),
+    bind_each("c", {"c": "~"}, Edit.toggle_piece, "ice", "add or remove ice here"),
+    bind_each("k", {"k": "O"}, Edit.toggle_piece, "box", "add or remove a box here"),
+    bind_each("g", {"g": "D"}, Edit.toggle_piece, "puppy", "put the puppy here, or remove it"),
     bind("n", ["n"], Edit.ask_for_new_maze, "new", "start a new maze on a blank grid"),
     _LOAD,
     bind("f", ["f"], Edit.fill, "fill", "fill the inside with wall, to carve from"),
@@ -227,6 +240,7 @@ _IN_THE_MENU = Keymap(Menu, later("In the menu"), [
     bind("Enter", ["enter", " "], Menu.accept, "choose"),
     bind_each(later("Down/Up"), {"down": 1, "up": -1}, Menu.pick, "", "pick"),
     bind("p", ["p", "esc"], Mode.close, "", "resume"),
+    bind("z", ["z"], commands.puzzles, "", "pick a puzzle"),
     bind("d", ["d"], commands.daily, "", "play today's maze, the same for everyone"),
     bind("o", ["o"], commands.build, "", "draw your own maze"),
     _SAVE, _RETRY, _NEW, _EDIT, _DIFFICULTY,
@@ -239,10 +253,10 @@ _AFTER_A_ROUND = Keymap(Ending, later("After a round"), [
                  _DIFFICULTY),
     _MENU, _HELP,
 ])
-_PICKING_A_LEVEL = Keymap(Levels, "", [
-    bind("Enter", ["enter", " "], Levels.accept, "play"),
+_PICKING = Keymap(Picker, "", [
+    bind("Enter", ["enter", " "], Picker.accept, "play"),
     bind("Esc", ["esc", "g", "q"], Mode.close, "back"),
-    bind_each(later("Arrows"), STEERING_KEYS, Levels.pick, "pick"),
+    bind_each(later("Arrows"), STEERING_KEYS, Picker.pick, "pick"),
     _CTRL_SAVE, _LOAD,
 ])
 _SAVING = Keymap(SavePrompt, "", [
@@ -280,7 +294,7 @@ _READING_HELP = Keymap(Help, "", [
 
 KEYMAPS: tuple[Keymap[Any], ...] = (
     _PLAYING, _EDITING, _BROWSING, _WATCHING, _IN_THE_MENU, _AFTER_A_ROUND,
-    _PICKING_A_LEVEL, _SAVING, _LOADING, _SETTING_A_VALUE, _CONFIRMING, _RECOVERING, _WAITING,
+    _PICKING, _SAVING, _LOADING, _SETTING_A_VALUE, _CONFIRMING, _RECOVERING, _WAITING,
     _READING_HELP,
 )
 # fmt: on

@@ -26,6 +26,9 @@ THINGS = {
     "ghost": Thing("oo", "👻", "g", "pale"),
     "crumb": Thing("()", "🍪", "+", "tan"),
     "cake": Thing("$$", "🎂", "$", "pink", True, True),
+    "puppy": Thing("DD", "🐶", "D", "tan", True),
+    "box": Thing("[]", "📦", "O", "amber", True),
+    "ice": Thing("~~", "", "~", "pale"),
     "entrance": Thing("S ", "", "S", "green"),
     "arrow r": Thing(" >", "", "*", "white"),
     "arrow d": Thing(" v", "", "*", "white"),
@@ -67,11 +70,17 @@ DETAILS = {
 # keep to two colours, as a character must. From 4 a pixel is half a character, and square.
 _PIXELS = {
     2: """
-        mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake
-        @...@... @.....@. @.....@. ....YYYY O......O ..CCCC.. ........ ...RR...
-        .GGGG... ..GGGG.. ..GGGG.. YYYYYYYY OOOOOOOO .CCCCCC. ...TT... WWWWWWWW
-        .GoGoG>. .GoGoGG. .GGGGGG. *YYY*YYY =.oOoO=. .CoCoCC. ..TBTT.. PPPPPPPP
-        ..GGGG.. ..GGGG.. .GGPPGG. YYYYYYYY ..OOOO.. .CCCCCC. ..TTBT.. BBBBBBBB
+        mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake     puppy    box
+        @...@... @.....@. @.....@. ....YYYY O......O ..CCCC.. ........ ...RR... .TTTTTT. BBBBBBBB
+        .GGGG... ..GGGG.. ..GGGG.. YYYYYYYY OOOOOOOO .CCCCCC. ...TT... WWWWWWWW BBTTTTBB BTTTTTTB
+        .GoGoG>. .GoGoGG. .GGGGGG. *YYY*YYY =.oOoO=. .CoCoCC. ..TBTT.. PPPPPPPP BBoToTBB BTTTTTTB
+        ..GGGG.. ..GGGG.. .GGPPGG. YYYYYYYY ..OOOO.. .CCCCCC. ..TTBT.. BBBBBBBB ..TTTT.. BBBBBBBB
+
+        ice
+        ........
+        ..C.....
+        .....C..
+        ........
         """,
     3: """
         mouse_r      mouse_d      mouse_u      exit         cat          ghost        crumb
@@ -82,59 +91,75 @@ _PIXELS = {
         ..GGGGGGGG@. =..GGGGGG.=. ..GGGPPGGG.. YY*YYYYY*YYY =.OOOPPOOO=. .CCCCCCCCCC. ....TTTT....
         ...GGGGG.... ....GPPG.... ....GPPG.... YYYYYYYYYYYY ...OOOOOO... .CC..CC..CC. ............
 
-        cake
-        .....RR.....
-        ..WWWWWWWW..
-        .WWWWWWWWWW.
-        .PPPPPPPPPP.
-        BBBBBBBBBBBB
-        BBBBBBBBBBBB
+        cake         puppy        box          ice
+        .....RR..... .BTTTTTTTTB. BBBBBBBBBBBB ............
+        ..WWWWWWWW.. BBTTTTTTTTBB BBTTTTTTBBBB ...C........
+        .WWWWWWWWWW. BBoTTTTToTBB BBTTTBBBTTBB ..C.........
+        .PPPPPPPPPP. BBTTTTTTTTBB BBTTBBBTTTBB .........C..
+        BBBBBBBBBBBB BBWWWKKWWWBB BBBBTTTTTTBB ........C...
+        BBBBBBBBBBBB ...WWRRWW... BBBBBBBBBBBB ............
         """,
     4: """
-        mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake
-        .PP..PP. .PP..PP. .GG..GG. ........ O......O ..CCCC.. ........ ...RR...
-        PPP.PPP. PPP..PPP GGG..GGG .....YY. OO....OO .CCCCCC. ........ ..WWWW..
-        PPGGGGP. PPGGGGPP GGGGGGGG ...YYYYY OPOOOOPO CCKCCKCC ...TT... .WWWWWW.
-        .GGGGGG. .GGGGGG. .GGGGGG. .YYYYYYY OOOOOOOO CCKCCKCC ..TBTT.. .PWPPWP.
-        .GGKGKG. .GKGGKG. .GGGGGG. YYAYYYAY OVKOOKVO CCCCCCCC ..TTBT.. WWWWWWWW
-        .GGGGGGP .GGGGGG. .GGPGGG. YYYYYYYY OOOPPOOO CCCCCCCC ...TT... PWPPWPPW
-        .GGGGGG. ..GGGG.. ..GPGG.. YAYYAAYY WOWWWWOW CCCCCCCC ........ BBBBBBBB
-        ..GGG... ...PP... ....PP.. YYYYAAYY .OOWWOO. C.C..C.C ........ BBBBBBBB
+        mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake     puppy    box
+        .PP..PP. .PP..PP. .GG..GG. ........ O......O ..CCCC.. ........ ...RR... ..TTTT.. BBBBBBBB
+        PPP.PPP. PPP..PPP GGG..GGG .....YY. OO....OO .CCCCCC. ........ ..WWWW.. BBTTTTBB BTTTTTBB
+        PPGGGGP. PPGGGGPP GGGGGGGG ...YYYYY OPOOOOPO CCKCCKCC ...TT... .WWWWWW. BBKTTKBB BTTTTBTB
+        .GGGGGG. .GGGGGG. .GGGGGG. .YYYYYYY OOOOOOOO CCKCCKCC ..TBTT.. .PWPPWP. BBTTTTBB BTTTBTTB
+        .GGKGKG. .GKGGKG. .GGGGGG. YYAYYYAY OVKOOKVO CCCCCCCC ..TTBT.. WWWWWWWW BBWKKWBB BTTBTTTB
+        .GGGGGGP .GGGGGG. .GGPGGG. YYYYYYYY OOOPPOOO CCCCCCCC ...TT... PWPPWPPW B.WWWW.B BTBTTTTB
+        .GGGGGG. ..GGGG.. ..GPGG.. YAYYAAYY WOWWWWOW CCCCCCCC ........ BBBBBBBB ..WRRW.. BBTTTTTB
+        ..GGG... ...PP... ....PP.. YYYYAAYY .OOWWOO. C.C..C.C ........ BBBBBBBB ...RR... BBBBBBBB
+
+        ice
+        ........
+        ...C....
+        ..C.....
+        ........
+        ........
+        ......C.
+        .....C..
+        ........
         """,
     5: """
-        mouse_r    mouse_d    mouse_u    exit       cat
-        .GG...GG.. .GG....GG. .GG....GG. .......... O........O
-        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .......YY. OO......OO
-        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .....YYYYY OPO....OPO
-        .GGGGGGG.. .GGGGGGGG. .GGGGGGGG. ...YYYYYYY OOOOOOOOOO
-        ..GGGGGG.. ..GGGGGG.. ..GGGGGG.. .YYYYYAAYY OOOOOOOOOO
-        .GGGKGGKG. ..GKGGKG.. .GGGGGGGG. YYYYYYAAYY OOVKOOKVOO
-        .GGGGGGGGP W.GGGGGG.W .GGGGGGGG. YYAYYYYYYY WOOOOOOOOW
-        .GGGGGGGG. .WGGGGGGW. .GGGPGGGG. YYYYYYYYAY OOOWPPWOOO
-        ..GGGGGG.. W..GPPG..W ..GGPGGG.. YYYAAYYYYY WOOWWWWOOW
-        ...GGG.... ....PP.... .....PPP.. YYYAAYYYYY ..OOOOOO..
+        mouse_r    mouse_d    mouse_u    exit       cat        puppy      box
+        .GG...GG.. .GG....GG. .GG....GG. .......... O........O ..TTTTTT.. BBBBBBBBBB
+        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .......YY. OO......OO .BTTTTTTB. BTTTTTTTBB
+        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .....YYYYY OPO....OPO BBTTTTTTBB BTTTTTTBTB
+        .GGGGGGG.. .GGGGGGGG. .GGGGGGGG. ...YYYYYYY OOOOOOOOOO BBTKTTKTBB BTTTTTBTTB
+        ..GGGGGG.. ..GGGGGG.. ..GGGGGG.. .YYYYYAAYY OOOOOOOOOO BBTTTTTTBB BTTTTBTTTB
+        .GGGKGGKG. ..GKGGKG.. .GGGGGGGG. YYYYYYAAYY OOVKOOKVOO BBTWKKWTBB BTTTBTTTTB
+        .GGGGGGGGP W.GGGGGG.W .GGGGGGGG. YYAYYYYYYY WOOOOOOOOW BB.WWWW.BB BTTBTTTTTB
+        .GGGGGGGG. .WGGGGGGW. .GGGPGGGG. YYYYYYYYAY OOOWPPWOOO ...WRRW... BTBTTTTTTB
+        ..GGGGGG.. W..GPPG..W ..GGPGGG.. YYYAAYYYYY WOOWWWWOOW ....RR.... BBTTTTTTTB
+        ...GGG.... ....PP.... .....PPP.. YYYAAYYYYY ..OOOOOO.. .......... BBBBBBBBBB
         """,
 }
 
 # Where blocks cannot be trusted. A colon parts the drawings.
 _LETTERS = {
     2: r"""
-        mouse_r:mouse_d:mouse_u:exit:cat:ghost:crumb:cake
-        O_O :O__O:O__O: _/|:/\/\:.--.:    :_ii_:
-        (oo>:\oo/:(_~):/oo|:=oo=:|oo|: () :[$$]:
+        mouse_r:mouse_d:mouse_u:exit:cat:ghost:crumb:cake:puppy:box:ice
+        O_O :O__O:O__O: _/|:/\/\:.--.:    :_ii_:U__U:+--+:~ ~ :
+        (oo>:\oo/:(_~):/oo|:=oo=:|oo|: () :[$$]:(oo):+--+: ~ ~:
         """,
     3: r"""
-        mouse_r:mouse_d:mouse_u:exit:cat:ghost:crumb:cake
-          _() :()__():()__():   _/|:/\__/\: .--. :      : _ii_ :
-        ~(_ o>:( oo ):(    ): _/ o|:(o  o): |oo| : (..) :(~~~~):
-          " " : =\/= : (_~) :/_o__|:=(^^)=: |/\| :      :[_$$_]:
+        mouse_r:mouse_d:mouse_u:exit:cat:ghost:crumb:cake:puppy:box:ice
+          _() :()__():()__():   _/|:/\__/\: .--. :      : _ii_ :/)__(\:+----+: ~  ~ :
+        ~(_ o>:( oo ):(    ): _/ o|:(o  o): |oo| : (..) :(~~~~):U(oo)U:| >< |:~  ~  :
+          " " : =\/= : (_~) :/_o__|:=(^^)=: |/\| :      :[_$$_]: \_U/ :+----+: ~  ~ :
         """,
     4: r"""
-        mouse_r:mouse_d:mouse_u:exit:cat:ghost:crumb:cake
-            _   : _    _ : _    _ :     _/|: /\  /\ :  .--.  :        :  i  i  :
-          _(_)  :(_)__(_):(_)__(_):  __/ o|:/  ""  \: ( oo ) :  .--.  : (~~~~) :
-        ~(    o>: (o  o) : (    ) : / o   |:( o  o ): |    | : ( .. ) :(~~~~~~):
-         (_,,_/ : =\__/= : (__~_) :/___O__|:=\_^^_/=: |/\/\| :  `--'  :[__$$__]:
+        mouse_r:mouse_d:mouse_u:exit:cat:ghost:
+            _   : _    _ : _    _ :     _/|: /\  /\ :  .--.  :
+          _(_)  :(_)__(_):(_)__(_):  __/ o|:/  ""  \: ( oo ) :
+        ~(    o>: (o  o) : (    ) : / o   |:( o  o ): |    | :
+         (_,,_/ : =\__/= : (__~_) :/___O__|:=\_^^_/=: |/\/\| :
+
+        crumb:cake:puppy:box:ice:
+                :  i  i  : __  __ :+------+:  ~   ~ :
+          .--.  : (~~~~) :/ )""( \:| \  / |:~   ~   :
+         ( .. ) :(~~~~~~):\(o  o)/:| /  \ |:  ~   ~ :
+          `--'  :[__$$__]:  (_U)  :+------+:~   ~   :
         """,
 }
 _MIRRORED = str.maketrans("<>()/\\", "><)(\\/")

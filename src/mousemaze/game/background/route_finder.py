@@ -1,11 +1,14 @@
 """The shortest routes of one maze. A new maze gets a new finder, so no answer can be stale."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from mousemaze.game.background.workers import Task, Workers
 from mousemaze.maze import Maze, Pos, Route, walk
 from mousemaze.solve.grid import POLL_EVERY, Poll
 from mousemaze.solve.tuned import find_shortest
+
+T = TypeVar("T")
 
 
 class Signposts:
@@ -34,6 +37,10 @@ class RouteFinder:
 
     def _search(self, name: str, maze: Maze) -> Task[Route | None]:
         return self._workers.routes.start_for(maze, name, lambda poll: find_shortest(maze, poll))
+
+    def start(self, name: str, work: Callable[[Poll], T]) -> Task[T]:
+        """A search of some other kind, which may be slow even in a small maze."""
+        return self._workers.views.start(name, work)
 
     def way_out(self, tile: Pos) -> Task[Route | None]:
         """The shortest route from `tile`. Asking about another tile drops this question."""

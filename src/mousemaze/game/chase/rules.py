@@ -35,7 +35,7 @@ _HINT_PATIENCE = 20_000  # states
 
 
 class Chase(TimedRound):
-    is_editable = False
+    is_editable = has_difficulties = False
     give_up_question = later("Give up this chase?")
 
     def __init__(
@@ -140,9 +140,11 @@ class Chase(TimedRound):
 
     def pieces(self, now: float) -> dict[Pos, str]:
         cat = {self.stage.cat: "cat"} if self.stage.cat else {}
-        return {
-            tile: "cake" if tile in self._cakes else "crumb" for tile in self.stage.crumbs
-        } | cat
+        return (
+            {tile: "cake" if tile in self._cakes else "crumb" for tile in self.stage.crumbs}
+            | super().pieces(now)
+            | cat
+        )
 
     def tally(self) -> str:
         return tr("Score {n}", n=_score(self.stage))

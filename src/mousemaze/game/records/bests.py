@@ -71,6 +71,11 @@ class BestChase(NamedTuple):
     seed: int
 
 
+class Solved(NamedTuple):
+    stars: int  # none if it was helped
+    moves: int
+
+
 @dataclass(frozen=True)
 class Bests:
     level: int = 1
@@ -81,6 +86,8 @@ class Bests:
     chase: BestChase | None = None
     tries: tuple[date, int] | None = None  # at the latest daily maze
     losses: dict[str, int] = field(default_factory=dict)  # when a maze or a chase was last lost
+    puzzles: dict[str, Solved] = field(default_factory=dict)
+    knows_puzzles: bool = False  # A result has mentioned them.
 
     def merged(self, other: "Bests") -> "Bests":
         """The best of both, with this one's difficulty."""
@@ -88,6 +95,9 @@ class Bests:
         for key, run in other.runs.items():
             if key not in runs or run.beats(runs[key]):
                 runs[key] = run
+        puzzles = dict(self.puzzles)
+        for name, win in other.puzzles.items():
+            puzzles[name] = min(puzzles.get(name, win), win, key=lambda w: (-w.stars, w.moves))
         streak = self.streak or other.streak
         if self.streak and other.streak:
             streak = self.streak.joined(other.streak)
@@ -102,6 +112,8 @@ class Bests:
             chase,
             max(filter(None, (self.tries, other.tries)), default=None),
             _highest(self.losses, other.losses),
+            puzzles,
+            self.knows_puzzles or other.knows_puzzles,
         )
 
     def tries_on(self, day: date) -> int:

@@ -17,7 +17,7 @@ from platformdirs import user_data_path
 
 from mousemaze.files.disk import describe, locked, write_file
 from mousemaze.files.document import gaps_fit
-from mousemaze.game.records.bests import BestChase, Bests, Run, Streak, stars
+from mousemaze.game.records.bests import BestChase, Bests, Run, Solved, Streak, stars
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 
@@ -37,6 +37,8 @@ _FIELDS = {
     "stars": rf"{_LEVEL}\t([123])",
     "daily": rf"(\d{{4}}-\d\d-\d\d)\t{_NUMBER}",
     "tries": rf"(\d{{4}}-\d\d-\d\d)\t{_NUMBER}",
+    "puzzle": rf"(\w{{16}})\t([0-3])\t{_NUMBER}",
+    "told": "(puzzles)",
     "lost": r"([\w-]{1,21})\t(\d{1,20})",
     "chase": rf"{_NUMBER}\t{_NUMBER}\t(-?\d{{1,20}})",
     "best": rf"(\w{{16}})\t{_DIFFICULTY}\t([\d:T-]{{19}})\t{_NUMBER}\t{_NUMBER}\t(\d{{1,9}}\.\d\d)"
@@ -157,6 +159,10 @@ def _with_line(bests: Bests, line: str) -> Bests:
             return replace(bests, chase=BestChase(int(score), int(stage), int(seed)))
         case "tries", [day, count]:
             return replace(bests, tries=(date.fromisoformat(day), int(count)))
+        case "told", ["puzzles"]:
+            return replace(bests, knows_puzzles=True)
+        case "puzzle", [name, count, moves]:
+            bests.puzzles[name] = Solved(int(count), int(moves))
         case "lost", [subject, when]:
             bests.losses[subject] = int(when)
         case "stars", [level, count]:
@@ -189,6 +195,9 @@ def write_bests(bests: Bests) -> str:
         lines.append(["daily", bests.streak.last_day, bests.streak.days])
     if bests.chase:
         lines.append(["chase", bests.chase.score, bests.chase.stage, bests.chase.seed])
+    lines += [["puzzle", name, *win] for name, win in bests.puzzles.items()]
+    if bests.knows_puzzles:
+        lines.append(["told", "puzzles"])
     if bests.tries:
         lines.append(["tries", *bests.tries])
     for subject in sorted(bests.losses, key=bests.losses.__getitem__)[-_MOST_LOSSES:]:

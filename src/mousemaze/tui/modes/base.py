@@ -10,7 +10,6 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from mousemaze.game.game import Game
-from mousemaze.game.round import Outcome
 from mousemaze.maze import Pos
 from mousemaze.text.language import tr
 from mousemaze.tui.board import Scene
@@ -124,11 +123,16 @@ class Mode:
             return Tile("floor", "ribbon", trail[tile]) if tile in trail else None
 
         pieces = played.pieces(now)
-        if played.outcome is not Outcome.CAUGHT:
-            pieces[played.mouse] = f"mouse {played.facing}"
         goal = route.end if route else played.maze.exits[0]
         return Scene(
-            played.maze, played.mouse, pieces, floor, played.fog, goal, played.scenery % ALARM
+            played.maze,
+            played.mouse,
+            pieces,
+            floor,
+            played.fog,
+            goal,
+            played.scenery % ALARM,
+            ice=played.ice,
         )
 
 

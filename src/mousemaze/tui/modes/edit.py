@@ -14,7 +14,6 @@ from mousemaze.tui.chrome import with_maze_name
 from mousemaze.tui.events import STEERING_KEYS, Click
 from mousemaze.tui.modes.base import (
     BUSY,
-    NEVER,
     Mode,
     Next,
     Open,
@@ -47,11 +46,13 @@ class Edit(Mode):
     def tick(self) -> None:
         game = self.game
         self._editor.move_to(self._editor.cursor)  # The maze may have shrunk from under it.
-        if self._counted is not game.maze or self._count.is_cancelled:
+        if not game.round.has_routes:  # Counting them would only slow its own search.
+            self._count.cancel()
+        elif self._counted is not game.maze or self._count.is_cancelled:
             self._counted, self._count = game.maze, start_count(game.maze, game.workers)
 
     def wake_in(self) -> float:
-        return NEVER if self._count.done else BUSY
+        return self.game.round.wake_in(self.window.now) if self._count.done else BUSY
 
     def _do(self, change: Callable[[], None]) -> Next:
         """End any stroke, and then make a change or say why not."""
@@ -104,6 +105,9 @@ class Edit(Mode):
     def toggle_exit(self) -> Next:
         return self._do(self._editor.toggle_exit)
 
+    def toggle_piece(self, symbol: str) -> Next:
+        return self._do(lambda: self._editor.toggle_piece(symbol))
+
     def undo(self) -> Next:
         return self._do(self.game.undo)
 
@@ -115,6 +119,8 @@ class Edit(Mode):
             seconds = parse_seconds(text) if text else None
             return self._do(lambda: self._editor.set_time_limit(seconds))
 
+        if not self.game.round.is_timed:
+            return Say(tr("A puzzle has no clock."))
         advice = tr("Leave it empty for a fair time from the shortest route.")
         return Open(ValuePrompt(self.game, self.window, tr("Seconds:"), "", advice, set_time))
 
@@ -134,9 +140,9 @@ class Edit(Mode):
     def _ask_for_size(self, question: str, size: Pos, act: Callable[[int, int], None]) -> Next:
         def use(text: str) -> Next:
             rows, cols = parse_size(text)
-            self._do(lambda: act(rows, cols))
+            refusal = self._do(lambda: act(rows, cols))
             self._focus = self._editor.cursor
-            return None
+            return refusal
 
         advice = tr("Rows x columns. Undo brings back the maze as it is now.")
         default = f"{size[0]}x{size[1]}"
@@ -173,7 +179,8 @@ class Edit(Mode):
         return with_maze_name(row, self.game, self.window.width, helped)
 
     def body(self, height: int) -> list[Row]:
-        scene = self.round_scene()._replace(floor=lambda tile: None)  # A trail would hide the S.
+        pieces = self.game.round.pieces_in_editor()
+        scene = self.round_scene()._replace(pieces=pieces, floor=lambda tile: None)  # with no trail
         fog = scene.fog if self._foggy else None
         scene = scene._replace(
             focus=self._focus, fog=fog, centred=False, cursor=self._editor.cursor
@@ -182,6 +189,8 @@ class Edit(Mode):
 
     def status(self, notices: list[Row]) -> list[Row]:
         finder, played = self.game.route_finder, self.game.round
+        if own_verdict := played.verdict():
+            return notices + self.window.lines(*own_verdict)
         if not finder.shortest.done:
             return notices + self.window.lines(tr("Looking for a route..."), "faint")
         route = finder.shortest.result()

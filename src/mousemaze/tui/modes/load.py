@@ -32,7 +32,7 @@ def greet(mode: Mode, to_play: MazeToPlay, editing: bool = False) -> Next:
     shown: list[Next] = [Restart()]
     if editing or to_play.needs_ends:
         shown.append(lambda: Open(Edit(game, window)))
-    elif game.round.under_way:
+    elif game.round.under_way and game.round.is_timed:
         shown.append(Open(Menu(game, window)))
     if to_play.needs_ends:
         shown.append(Say(tr("The file does not say where the ends are. Place them with i and x.")))

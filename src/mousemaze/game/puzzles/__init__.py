@@ -1,0 +1,1 @@
+"""Puzzles: small mazes with ice, boxes and a puppy, and no clock."""

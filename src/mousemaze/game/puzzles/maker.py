@@ -1,0 +1,158 @@
+"""New puzzles: change a random board bit by bit, and keep each change that makes it no duller.
+
+The work is counted in states searched and never in seconds, so a seed gives the same puzzle on
+any machine.
+"""
+
+from itertools import pairwise, product
+from random import Random
+
+from mousemaze.files.document import Document, Pieces
+from mousemaze.game.puzzles.rules import MOVES, Puzzle, State, after, line, puppy_step, states_along
+from mousemaze.game.puzzles.solver import TooLarge, solve
+from mousemaze.maze import DIRECTIONS, Maze, Pos, beside
+
+Board = dict[Pos, str]  # the symbol on each tile that is not wall
+
+PARS = range(20, 61)
+# The size inside the border, what is scattered over it, and the pieces that stand on it.
+_STYLES = (
+    ((7, 13), "#~~~~~", "SE"),
+    ((6, 9), "#~~~~.", "SEO"),
+    ((6, 10), "#..", "SED"),
+    ((6, 9), "#~~..", "SEOD"),
+)
+_STATES_FOR_A_TRY, _STATES_FOR_A_BOARD, _COST_OF_A_BOARD = 150_000, 600, 25
+
+
+def make_puzzle(seed: int) -> Document:
+    maker = _Maker(seed)
+    while not (board := maker.tidied(maker.climbed())):
+        pass
+    top, left = (min(tile[axis] for tile in board) - 1 for axis in (0, 1))
+    board = {(row - top, col - left): symbol for (row, col), symbol in board.items()}
+    rows, cols = (max(tile[axis] for tile in board) + 2 for axis in (0, 1))
+    grid = [[(row, col) not in board for col in range(cols)] for row in range(rows)]
+    puzzle = _puzzle(board)
+    maze = Maze(grid, puzzle.start.mouse, puzzle.exits)
+    return Document(maze, f"puzzle, seed {seed}", pieces=Pieces.of(board))
+
+
+def _puzzle(board: Board) -> Puzzle:
+    ice, boxes, puppy = Pieces.of(board)
+    places = {symbol: tile for tile, symbol in board.items()}
+    return Puzzle(frozenset(board), ice, frozenset([places["E"]]), State(places["S"], boxes, puppy))
+
+
+class _Maker:
+    def __init__(self, seed: int) -> None:
+        self._chance = Random(f"puzzle {seed}").random
+        (rows, cols), self._ground, self._pieces = _STYLES[self._below(len(_STYLES))]
+        self._tiles = list(product(range(rows), range(cols)))
+        self._work = 0
+
+    def _below(self, limit: int) -> int:
+        return int(self._chance() * limit)
+
+    def _solution(self, board: Board) -> str:
+        """Empty if there is none, or none that a person could be asked to find."""
+        self._work += _COST_OF_A_BOARD
+        give_up = self._work + _STATES_FOR_A_BOARD
+
+        def count() -> None:
+            self._work += 1
+            if self._work > give_up:
+                raise TooLarge("")
+
+        try:
+            return solve(_puzzle(board), count) or ""
+        except TooLarge:
+            return ""
+
+    def climbed(self) -> Board:
+        board = {tile: self._ground[self._below(len(self._ground))] for tile in self._tiles}
+        free = list(self._tiles)
+        board |= {free.pop(self._below(len(free))): piece for piece in self._pieces}
+        board = {tile: symbol for tile, symbol in board.items() if symbol != "#"}
+        best, self._work = float("-inf"), 0
+        while self._work < _STATES_FOR_A_TRY:
+            changed = self._changed(board)
+            solution = self._solution(changed)
+            interest = _interest(changed, solution) if solution else float("-inf")
+            if interest >= best - self._chance():  # A small loss may lead somewhere better.
+                board, best = changed, interest
+        return board
+
+    def _changed(self, board: Board) -> Board:
+        """With new ground on one tile, or with one piece moved there."""
+        board, tile = dict(board), self._tiles[self._below(len(self._tiles))]
+        if board.get(tile, "#") in self._pieces:
+            return board
+        if self._below(4) == 0:
+            piece = self._pieces[self._below(len(self._pieces))]
+            board[next(place for place in board if board[place] == piece)] = self._ground[-1]
+            board[tile] = piece
+        elif board.pop(tile, "#") == "#" or self._below(2):
+            board[tile] = self._ground[1 + self._below(len(self._ground) - 1)]
+        return board
+
+    def tidied(self, board: Board) -> Board | None:
+        """With nothing that makes no difference. None if what is left is not good enough."""
+        par = len(self._solution(board))
+        if par not in PARS:
+            return None
+        before = None
+        while board != before:
+            before = board
+            for kind in "~OD":
+                bare = {tile: "." if symbol == kind else symbol for tile, symbol in board.items()}
+                board = bare if len(self._solution(bare)) == par else board
+            for tile in sorted(board):
+                simpler = dict(board)
+                if board[tile] in ".~" and _neighbours(board, tile, ".~SEOD") < 2:
+                    del simpler[tile]
+                elif board[tile] == "~" and not _neighbours(board, tile, "~"):
+                    simpler[tile] = "."
+                board = (
+                    simpler if simpler != board and len(self._solution(simpler)) == par else board
+                )
+            used = _tiles_in_use(_puzzle(board))
+            board = {tile: symbol for tile, symbol in board.items() if tile in used}
+        return board if Pieces.of(board) else None
+
+
+def _neighbours(board: Board, tile: Pos, symbols: str) -> int:
+    return sum(board.get(beside(tile, way), "#") in symbols for way in DIRECTIONS)
+
+
+def _interest(board: Board, solution: str) -> float:
+    """Each turn away from the cheese counts most. Long walks and ragged shapes count against."""
+    puzzle = _puzzle(board)
+    ((exit_row, exit_col),), states = puzzle.exits, states_along(puzzle, solution)
+    distances = [
+        abs(state.mouse[0] - exit_row) + abs(state.mouse[1] - exit_col) for state in states
+    ]
+    is_away = [False, *(far >= near for near, far in pairwise(distances))]
+    turns = sum(now and not earlier for earlier, now in pairwise(is_away))
+    specks = sum(_neighbours(board, tile, "~") == 0 for tile in puzzle.ice)
+    shores = sum(_neighbours(board, tile, ".") for tile in puzzle.ice)
+    coasts = sum(_neighbours(board, tile, "#") for tile in board)
+    length = 0.5 * min(len(solution), 24) - 0.1 * len(solution)
+    return min(turns, 9) + length - specks - 0.25 * shores - 0.06 * coasts
+
+
+def _tiles_in_use(puzzle: Puzzle) -> set[Pos]:
+    """Those that the mouse, a box or the puppy can ever reach."""
+    used, states, seen = set(puzzle.exits), [puzzle.start], {puzzle.start}
+    for here in states:
+        used |= {here.mouse, *here.boxes, here.puppy or here.mouse}
+        if here.is_caught or here.mouse in puzzle.exits:
+            continue
+        for there in filter(None, (after(puzzle, here, move) for move in MOVES)):
+            used.update(line(here.mouse, max(there.boxes - here.boxes, default=there.mouse)))
+            if here.puppy:
+                used.add(puppy_step(puzzle, there.boxes, here.puppy, there.mouse))
+            if there not in seen:
+                seen.add(there)
+                states.append(there)
+    return used
