@@ -21,11 +21,14 @@ from mousemaze import Maze, Route, shortest_route
 from mousemaze.game.chase.cat import Ground
 from mousemaze.game.chase.stages import make_stage
 from mousemaze.game.levels import level_recipe
+from mousemaze.game.puzzles.collection import shipped
+from mousemaze.game.puzzles.rules import puzzle_of
+from mousemaze.game.puzzles.solver import solve
 from mousemaze.maze import DIRECTIONS, beside
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
 ROWS, COLS = 24, 80
-LEVEL, LEVEL_SEED, CHASE_SEED = 1, 24686, 50
+LEVEL, LEVEL_SEED, CHASE_SEED, PUZZLE = 1, 24686, 50, 37
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by which are inked, as four bits
 CELL_WIDTH, CELL_HEIGHT, BORDER = 10, 20, 12
 PAPER, INK = "#101014", "#e4e4e4"
@@ -69,10 +72,10 @@ class Film:
                 self._game.send(SHIFTED[step])
             self.wait(FRAME_SECONDS)
 
-    def walk(self, steps: str) -> None:
+    def walk(self, steps: str, pace: float = FRAME_SECONDS) -> None:
         for step in steps:
-            self._game.send(step.translate(str.maketrans("rdlu", "dsaw")))
-            self.wait(FRAME_SECONDS)
+            self._game.send(step.translate(str.maketrans("rdlu.", "dsaw ")))
+            self.wait(pace)
 
     def end(self) -> None:
         self._game.close(force=True)
@@ -145,6 +148,11 @@ def animation(frames: list[Frame]) -> str:
 def main() -> None:
     frames: list[Frame] = []
     with tempfile.TemporaryDirectory() as records:
+        puzzle, shown = Film(frames, records, "--puzzle", PUZZLE), shipped()[PUZZLE - 1]
+        puzzle.wait(1.5)
+        puzzle.walk(solve(puzzle_of(shown.maze, shown.pieces)), pace=0.4)
+        puzzle.wait(2)
+        puzzle.end()
         level = Film(frames, records, "--level", LEVEL, "--seed", LEVEL_SEED)
         maze = level_recipe(LEVEL, LEVEL_SEED).build()
         level.wait(0.8)

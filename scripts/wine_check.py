@@ -126,6 +126,15 @@ def arrows_and_a_win() -> None:
     see("tiny", "status 0")
 
 
+def a_puzzle() -> None:
+    start("--puzzle", "1")
+    see("First Slide", "par 4")
+    press("Right", "Down", "u", "y", "Left", "Up")
+    see("Solved!")
+    press("q")
+    see("status 0")
+
+
 def saving_and_loading() -> None:
     start("tiny")
     see("Tiny")
@@ -230,12 +239,16 @@ def piped_output() -> None:
     ours = run(sys.executable, "-m", "mousemaze", "generate", "--seed", "7")
     if Path("迷宫.txt").read_bytes() != ours:
         sys.exit("FAILED: one seed gave two mazes")
+    puzzle = "generate", "--puzzle", "--seed", "7"
+    if run(*program, *puzzle).split() != run(sys.executable, "-m", "mousemaze", *puzzle).split():
+        sys.exit("FAILED: one seed gave two puzzles")
     if not json.loads(run(*program, "paths", "迷宫.txt", "--count", "--json"))["exact"]:
         sys.exit("FAILED: the count was not exact")
 
 
 CHECKS = (
     arrows_and_a_win,
+    a_puzzle,
     saving_and_loading,
     keys_with_shift_and_ctrl,
     device_names,

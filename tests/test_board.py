@@ -33,8 +33,9 @@ def walls_shown(rows):
 
 def halves_of(cell):
     char, style = cell
-    if char == "▀":
-        return tuple("wall" in colour for colour in style.split("/")[:2])
+    if char in "▀▄":
+        halves = tuple("wall" in colour for colour in style.split("/")[:2])
+        return halves if char == "▀" else halves[::-1]
     return char in '|"', char in "|_" or style.endswith("_")
 
 
@@ -148,6 +149,9 @@ def test_a_whole_sitting_stays_within_256_colour_pairs():
     tiles = [Tile(wall, ways=ways) for wall in walls for ways in ("", "d")]
     tiles += [Tile(ground, name) for ground in ("floor", "cursor") for name in THINGS]
     tiles += [Tile("floor", colour, "lu") for colour in ("ribbon", "yellow")]
+    tiles += [
+        Tile("ice", name) for name in THINGS if name.startswith(("mouse", "box", "puppy", "ice"))
+    ]
     tiles += [FLOOR, FOG, WAITING, *ARROWS.values()]
     rows = [row for tile in tiles for size in range(1, 6) for row in paint(tile, size, BLOCKS)]
     for upper, lower in product(tiles, repeat=2):

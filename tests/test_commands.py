@@ -47,6 +47,7 @@ def test_solve_as_json(cli):
         "moves": 2,
         "path": [[0, 0], [0, 1], [1, 1]],
         "notes": ["No entrance is marked; guessed (0, 0)."],
+        "solution": "rd",
     }
     result = cli("solve", "-", "--json", stdin="S#E")
     assert (json.loads(result.stdout)["moves"], result.returncode) == (None, 1)

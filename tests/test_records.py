@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from helpers import ROOT
 
+from mousemaze.game.puzzles.collection import solved
 from mousemaze.game.records.bests import BestChase, Bests, Run, Streak
 from mousemaze.game.records.file import MAX_RUNS, Records, data_folder, parse_bests, write_bests
 
@@ -152,4 +153,5 @@ def test_format_version_3_still_opens():
     records_file((ROOT / "tests/frozen/records-v3.txt").read_text(encoding="utf-8"))
     records = Records(data_folder())
     assert records.problem is None and records.bests.tries == (date(2031, 5, 17), 3)
+    assert solved(records.bests) == {1: (2, 5)} and records.bests.knows_puzzles
     assert records.bests.losses == {"-42": 1936815300000000000}

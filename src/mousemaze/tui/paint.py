@@ -92,6 +92,8 @@ def _in_letters(tile: Tile, art: list[str] | None, size: int, look: Look) -> lis
     style = painted(thing.colour, tile.ground, "bold")
     if tile.ground == "cursor":
         style = painted("white", "cursor", "reverse")
+    elif tile.ground == "ice" and thing.is_solid:  # The ice must show, since it matters.
+        style = painted("black", "ice", "bold")
     elif thing.glows or (thing.is_solid and (art or not (look.emoji and thing.emoji))):
         style = painted("black", thing.colour, "reverse")
     if art is None:

@@ -72,8 +72,9 @@ def _half_blocks(upper: Tile, lower: Tile) -> Span:
         tile.thing in THINGS and THINGS[tile.thing].letter not in "*ox" for tile in (upper, lower)
     ):
         return _letter(upper, lower)
-    # With the background in the same colour, no gap shows between the lines.
-    return "▀", painted(_dot(upper), _dot(lower))
+    above, below = _dot(upper), _dot(lower)
+    # Always in one order, so that two colours need only one of the terminal's few pairs.
+    return ("▀", painted(above, below)) if above <= below else ("▄", painted(below, above))
 
 
 def _dot(tile: Tile) -> str:

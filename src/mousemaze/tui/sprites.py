@@ -71,15 +71,15 @@ DETAILS = {
 _PIXELS = {
     2: """
         mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake     puppy    box
-        @...@... @.....@. @.....@. ....YYYY O......O ..CCCC.. ........ ...RR... .TTTTTT. BBBBBBBB
-        .GGGG... ..GGGG.. ..GGGG.. YYYYYYYY OOOOOOOO .CCCCCC. ...TT... WWWWWWWW BBTTTTBB BTTTTTTB
-        .GoGoG>. .GoGoGG. .GGGGGG. *YYY*YYY =.oOoO=. .CoCoCC. ..TBTT.. PPPPPPPP BBoToTBB BTTTTTTB
-        ..GGGG.. ..GGGG.. .GGPPGG. YYYYYYYY ..OOOO.. .CCCCCC. ..TTBT.. BBBBBBBB ..TTTT.. BBBBBBBB
+        @...@... @.....@. @.....@. ....YYYY O......O ..CCCC.. ........ ...RR... .BoWoWB. .BBBBBB.
+        .GGGG... ..GGGG.. ..GGGG.. YYYYYYYY OOOOOOOO .CCCCCC. ...TT... WWWWWWWW BBWWWWBB .BTTTTB.
+        .GoGoG>. .GoGoGG. .GGGGGG. *YYY*YYY =.oOoO=. .CoCoCC. ..TBTT.. PPPPPPPP BBWKKWBB .BTTTTB.
+        ..GGGG.. ..GGGG.. .GGPPGG. YYYYYYYY ..OOOO.. .CCCCCC. ..TTBT.. BBBBBBBB B.WWWW.B .BBBBBB.
 
         ice
         ........
-        ..C.....
-        .....C..
+        ..CC....
+        ........
         ........
         """,
     3: """
@@ -92,23 +92,23 @@ _PIXELS = {
         ...GGGGG.... ....GPPG.... ....GPPG.... YYYYYYYYYYYY ...OOOOOO... .CC..CC..CC. ............
 
         cake         puppy        box          ice
-        .....RR..... .BTTTTTTTTB. BBBBBBBBBBBB ............
-        ..WWWWWWWW.. BBTTTTTTTTBB BBTTTTTTBBBB ...C........
-        .WWWWWWWWWW. BBoTTTTToTBB BBTTTBBBTTBB ..C.........
-        .PPPPPPPPPP. BBTTTTTTTTBB BBTTBBBTTTBB .........C..
-        BBBBBBBBBBBB BBWWWKKWWWBB BBBBTTTTTTBB ........C...
-        BBBBBBBBBBBB ...WWRRWW... BBBBBBBBBBBB ............
+        .....RR..... .BBWWWWWWBB. ..BBBBBBBB.. ............
+        ..WWWWWWWW.. BBBWWWWWWBBB ..BTTTTTTB.. ..CCC.......
+        .WWWWWWWWWW. BBoWWWWWoWBB ..BBBBBBBB.. ............
+        .PPPPPPPPPP. BBWWWKKWWWBB ..BTTTTTTB.. ............
+        BBBBBBBBBBBB B..WWWWWW..B ..BBBBBBBB.. .......CC...
+        BBBBBBBBBBBB ...WWRRWW... ............ ............
         """,
     4: """
         mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake     puppy    box
-        .PP..PP. .PP..PP. .GG..GG. ........ O......O ..CCCC.. ........ ...RR... ..TTTT.. BBBBBBBB
-        PPP.PPP. PPP..PPP GGG..GGG .....YY. OO....OO .CCCCCC. ........ ..WWWW.. BBTTTTBB BTTTTTBB
-        PPGGGGP. PPGGGGPP GGGGGGGG ...YYYYY OPOOOOPO CCKCCKCC ...TT... .WWWWWW. BBKTTKBB BTTTTBTB
-        .GGGGGG. .GGGGGG. .GGGGGG. .YYYYYYY OOOOOOOO CCKCCKCC ..TBTT.. .PWPPWP. BBTTTTBB BTTTBTTB
-        .GGKGKG. .GKGGKG. .GGGGGG. YYAYYYAY OVKOOKVO CCCCCCCC ..TTBT.. WWWWWWWW BBWKKWBB BTTBTTTB
-        .GGGGGGP .GGGGGG. .GGPGGG. YYYYYYYY OOOPPOOO CCCCCCCC ...TT... PWPPWPPW B.WWWW.B BTBTTTTB
-        .GGGGGG. ..GGGG.. ..GPGG.. YAYYAAYY WOWWWWOW CCCCCCCC ........ BBBBBBBB ..WRRW.. BBTTTTTB
-        ..GGG... ...PP... ....PP.. YYYYAAYY .OOWWOO. C.C..C.C ........ BBBBBBBB ...RR... BBBBBBBB
+        .PP..PP. .PP..PP. .GG..GG. ........ O......O ..CCCC.. ........ ...RR... ..WWWW.. ........
+        PPP.PPP. PPP..PPP GGG..GGG .....YY. OO....OO .CCCCCC. ........ ..WWWW.. BBWWWWBB .BBBBBB.
+        PPGGGGP. PPGGGGPP GGGGGGGG ...YYYYY OPOOOOPO CCKCCKCC ...TT... .WWWWWW. BBKWWKBB .BTTTBB.
+        .GGGGGG. .GGGGGG. .GGGGGG. .YYYYYYY OOOOOOOO CCKCCKCC ..TBTT.. .PWPPWP. BBWWWWBB .BTTBTB.
+        .GGKGKG. .GKGGKG. .GGGGGG. YYAYYYAY OVKOOKVO CCCCCCCC ..TTBT.. WWWWWWWW BBWKKWBB .BTBTTB.
+        .GGGGGGP .GGGGGG. .GGPGGG. YYYYYYYY OOOPPOOO CCCCCCCC ...TT... PWPPWPPW B.WWWW.B .BBTTTB.
+        .GGGGGG. ..GGGG.. ..GPGG.. YAYYAAYY WOWWWWOW CCCCCCCC ........ BBBBBBBB ..WRRW.. .BBBBBB.
+        ..GGG... ...PP... ....PP.. YYYYAAYY .OOWWOO. C.C..C.C ........ BBBBBBBB ...RR... ........
 
         ice
         ........
@@ -122,16 +122,16 @@ _PIXELS = {
         """,
     5: """
         mouse_r    mouse_d    mouse_u    exit       cat        puppy      box
-        .GG...GG.. .GG....GG. .GG....GG. .......... O........O ..TTTTTT.. BBBBBBBBBB
-        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .......YY. OO......OO .BTTTTTTB. BTTTTTTTBB
-        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .....YYYYY OPO....OPO BBTTTTTTBB BTTTTTTBTB
-        .GGGGGGG.. .GGGGGGGG. .GGGGGGGG. ...YYYYYYY OOOOOOOOOO BBTKTTKTBB BTTTTTBTTB
-        ..GGGGGG.. ..GGGGGG.. ..GGGGGG.. .YYYYYAAYY OOOOOOOOOO BBTTTTTTBB BTTTTBTTTB
-        .GGGKGGKG. ..GKGGKG.. .GGGGGGGG. YYYYYYAAYY OOVKOOKVOO BBTWKKWTBB BTTTBTTTTB
-        .GGGGGGGGP W.GGGGGG.W .GGGGGGGG. YYAYYYYYYY WOOOOOOOOW BB.WWWW.BB BTTBTTTTTB
-        .GGGGGGGG. .WGGGGGGW. .GGGPGGGG. YYYYYYYYAY OOOWPPWOOO ...WRRW... BTBTTTTTTB
-        ..GGGGGG.. W..GPPG..W ..GGPGGG.. YYYAAYYYYY WOOWWWWOOW ....RR.... BBTTTTTTTB
-        ...GGG.... ....PP.... .....PPP.. YYYAAYYYYY ..OOOOOO.. .......... BBBBBBBBBB
+        .GG...GG.. .GG....GG. .GG....GG. .......... O........O ..WWWWWW.. ..........
+        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .......YY. OO......OO .BWWWWWWB. .BBBBBBBB.
+        GPPG.GPPG. GPPG..GPPG GGGG..GGGG .....YYYYY OPO....OPO BBWWWWWWBB .BTTTTTBB.
+        .GGGGGGG.. .GGGGGGGG. .GGGGGGGG. ...YYYYYYY OOOOOOOOOO BBWKWWKWBB .BTTTTBTB.
+        ..GGGGGG.. ..GGGGGG.. ..GGGGGG.. .YYYYYAAYY OOOOOOOOOO BBWWWWWWBB .BTTTBTTB.
+        .GGGKGGKG. ..GKGGKG.. .GGGGGGGG. YYYYYYAAYY OOVKOOKVOO BBWWKKWWBB .BTTBTTTB.
+        .GGGGGGGGP W.GGGGGG.W .GGGGGGGG. YYAYYYYYYY WOOOOOOOOW BB.WWWW.BB .BTBTTTTB.
+        .GGGGGGGG. .WGGGGGGW. .GGGPGGGG. YYYYYYYYAY OOOWPPWOOO B..WRRW..B .BBTTTTTB.
+        ..GGGGGG.. W..GPPG..W ..GGPGGG.. YYYAAYYYYY WOOWWWWOOW ....RR.... .BBBBBBBB.
+        ...GGG.... ....PP.... .....PPP.. YYYAAYYYYY ..OOOOOO.. .......... ..........
         """,
 }
 

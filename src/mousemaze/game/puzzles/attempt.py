@@ -39,7 +39,32 @@ from mousemaze.text.phrases import as_sentence, listed, move_count
 
 _SLIDE_SECONDS, _STEP_SECONDS = 0.035, 0.09  # for a tile of a slide; for each of the puppy's steps
 _HINTED_MOVES, _WORTH_MOVES = 3, 3
-_SCENERY = 2, 1, 4, 2  # for each group: the palettes that do not look like ice
+_SCENERY = 1, 2, 1, 4  # for each group: the palettes that do not look like ice
+
+
+# By whether there are boxes and a puppy. The puzzles of a group show these in turn.
+_RULES = {
+    (False, False): [
+        later("On ice you slide until something stops you."),
+        later("A wall stops a slide, and so does plain floor."),
+    ],
+    (True, False): [
+        later("You can push a box, but never pull it."),
+        later("A box stops a slide. To push it, stand beside it first."),
+        later("After a push you stand still, even on ice."),
+        later("Every box starts on plain floor."),
+        later("A box cannot be pushed on to the cheese, or another box."),
+    ],
+    (False, True): [
+        later("The puppy takes two steps towards you: across if it can, else up or down."),
+        later("The puppy never goes round a wall. It only ever steps nearer."),
+        later("When you wait, the puppy still takes its two steps."),
+    ],
+    (True, True): [
+        later("A box stops the puppy as a wall does."),
+        later("The puppy never slides, and it stops a box that does."),
+    ],
+}
 
 
 def puzzle_stars(moves: int, par: int) -> int:
@@ -299,17 +324,10 @@ class Attempt(Round):
             return [tr("The puppy got you! Press u to take that move back.")], "bad"
         if self.hint:
             return [self._hint_in_words()], "good"
-        if puppy and boxes:
-            return [
-                tr("A box stops the puppy as a wall does, and the puppy never slides.")
-            ], "plain"
-        if puppy:
-            return [
-                tr("The puppy takes two steps to your one: across if it can, else up or down.")
-            ], "plain"
-        if boxes:
-            return [tr("You can push a box, but never pull it."), tr("It stops a slide.")], "plain"
-        return [tr("On ice you slide until something stops you.")], "plain"
+        if puppy in self._puzzle.exits:
+            return [tr("The puppy is standing on the cheese.")], "warning"
+        rules = _RULES[bool(boxes), bool(puppy)]
+        return [tr(rules[((self._number or 1) - 1) % PUZZLES_IN_A_GROUP % len(rules)])], "plain"
 
 
 def _is_plain_step(before: State, state: State) -> bool:

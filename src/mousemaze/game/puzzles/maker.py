@@ -116,7 +116,7 @@ class _Maker:
                 board = (
                     simpler if simpler != board and len(self._solution(simpler)) == par else board
                 )
-            used = _tiles_in_use(_puzzle(board))
+            used = tiles_in_use(_puzzle(board))
             board = {tile: symbol for tile, symbol in board.items() if tile in used}
         return board if Pieces.of(board) else None
 
@@ -141,7 +141,7 @@ def _interest(board: Board, solution: str) -> float:
     return min(turns, 9) + length - specks - 0.25 * shores - 0.06 * coasts
 
 
-def _tiles_in_use(puzzle: Puzzle) -> set[Pos]:
+def tiles_in_use(puzzle: Puzzle) -> set[Pos]:
     """Those that the mouse, a box or the puppy can ever reach."""
     used, states, seen = set(puzzle.exits), [puzzle.start], {puzzle.start}
     for here in states:

@@ -75,8 +75,8 @@ class Ending(Mode):
         (words, tone), earned = self._result.headline, self._result.stars
         row = [(f"  {words}  ", f"{tone} badge")]
         if earned is not None:
-            arrived = min(earned, max(0, int(self._beats) - 2))
-            row.append((" " + " ".join(self.window.look.stars(arrived)), "warning"))
+            arrived = self.window.look.stars(earned)[: max(0, int(self._beats) - 2)]
+            row.append((" " + " ".join(arrived).ljust(5), "warning"))
         return row
 
     def _news(self) -> list[Span]:

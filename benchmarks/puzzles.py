@@ -1,0 +1,36 @@
+"""How long a new puzzle takes to make, and what it costs to give up on a large one."""
+
+import resource
+from statistics import median
+from timeit import timeit
+
+from benchmarks.table import Table, span
+from mousemaze.files.native import read_native
+from mousemaze.game.puzzles.maker import make_puzzle
+from mousemaze.game.puzzles.rules import puzzle_of
+from mousemaze.game.puzzles.solver import MAX_BOXES, TooLarge, solve
+
+
+def _give_up(ground: str) -> None:
+    """The largest board, with the most boxes, and its exit walled in."""
+    rows = ["." * 45 + ground * 55] * 98 + ["." * 98 + "##", "." * 98 + "#E"]
+    rows[1] = ("S" + ".O" * MAX_BOXES).ljust(100, ".")
+    document = read_native("\n".join(["mousemaze 3", *rows]))
+    try:
+        solve(puzzle_of(document.maze, document.pieces))
+    except TooLarge:
+        return
+    raise SystemExit("the search was meant to reach its limit")
+
+
+def report() -> bool:
+    table = Table("Work", "Figure", "Target")
+    times = [timeit(lambda seed=seed: make_puzzle(seed), number=1) for seed in range(60)]
+    figure = f"{span(median(times))} (slowest of 60: {span(max(times))})"
+    table.row("Make a puzzle", figure, "at most about 3 s", met=max(times) <= 3.5)
+    for name, ground in (("floor", "."), ("floor and ice", "~")):
+        seconds = timeit(lambda ground=ground: _give_up(ground), number=1)
+        table.row(f"Give up on 100x100 of {name}, with 20 boxes", span(seconds), "", met=None)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    table.row("Peak memory", f"{peak:.0f} MB", "under 500 MB", met=peak < 500)
+    return table.all_met
