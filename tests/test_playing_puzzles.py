@@ -56,6 +56,12 @@ def test_the_best_is_kept_and_three_unsolved_puzzles_are_open(play):
     assert "Puzzle 2" in game.lines[0]
 
 
+def test_a_win_counts_even_if_its_last_slide_is_cut_short(play):
+    game = play(board("S~~~~~E"))
+    game.press("right", "r")
+    assert list(game.game.records.bests.puzzles.values()) == [(3, 1)]
+
+
 def test_after_the_last_comes_a_new_one(play):
     game = play(shipped_puzzle(40))
     game.press("n", "esc")

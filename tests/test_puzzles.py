@@ -178,7 +178,7 @@ def test_a_bad_puzzle_is_refused_by_its_cause(text, given, cause):
 
 def test_pieces_without_their_header_are_not_dropped_in_silence():
     notes = []
-    loads("######\nS.OD.E\n", on_note=notes.append)
+    loads("######\n#....#\nS.OD.E\n######\n", on_note=notes.append)
     assert "only below the line: mousemaze 3" in notes[0]
 
 

@@ -61,8 +61,9 @@ class Game:
             self.note_help(Help.EDIT)
 
     def retry(self) -> None:
+        self.round.leave()
         if to_play := self.round.again():
-            self.open(to_play)
+            self._open(to_play)
         else:
             self._begin(None)
 

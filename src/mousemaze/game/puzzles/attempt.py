@@ -38,6 +38,7 @@ from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import as_sentence, listed, move_count
 
 _SLIDE_SECONDS, _STEP_SECONDS = 0.035, 0.09  # for a tile of a slide; for each of the puppy's steps
+_PATIENCE = 5.0  # seconds
 _HINTED_MOVES, _WORTH_MOVES = 3, 3
 _SCENERY = 1, 2, 1, 4  # for each group: the palettes that do not look like ice
 
@@ -254,8 +255,15 @@ class Attempt(Round):
         return tr("Solvable in {moves}.", moves=move_count(len(solution))), "good"
 
     def conclude(self, now: float) -> None:
-        if self.wake_in(now) < float("inf"):  # The last slide is still on show, or par not known.
-            return
+        if self.wake_in(now) == float("inf"):  # The last slide has been seen, and par is known.
+            self._record()
+
+    def leave(self) -> None:
+        if self.outcome and not self.result:  # A quick key must not cost the win.
+            self._solution.wait(_PATIENCE)
+            self._record()
+
+    def _record(self) -> None:
         par = self._par()
         earned = 0 if self.helped else puzzle_stars(self.moves, par) if par else 1
         best = self.records.add(Bests(puzzles={self._id: Solved(earned, self.moves)})).puzzles.get(
