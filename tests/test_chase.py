@@ -213,7 +213,7 @@ def test_being_caught_costs_a_life_and_starts_the_stage_again_on_the_same_clock(
     assert (game.mouse, played.stage.cat, played.stage.crumbs) == ((0, 0), (0, 9), ())
     assert "Lives left: 2" in game.screen and "Lives 2  Score 210" in game.lines[0]
     game.wait(1)
-    assert game.time_left == 30 + 3 - 6
+    assert game.time_left == 30 + 3 - 6 and "=-" in game.lines[0]
     game.press("ctrl+s", "enter")
     assert Path("maze.txt").read_text().startswith("mousemaze 3\n")
     assert load_file("maze.txt").stage.lives == 2

@@ -63,7 +63,9 @@ def test_a_win_counts_even_if_its_last_slide_is_cut_short(play):
 
 
 def test_after_the_last_comes_a_new_one(play):
-    game = play(shipped_puzzle(40))
+    game = play(shipped_puzzle(39))
+    game.press("n")
+    assert "Puzzle 40" in game.lines[0]
     game.press("n", "esc")
     assert "New puzzle" in game.lines[0] and "mousemaze --puzzle --seed" in game.screen
 

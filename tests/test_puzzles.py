@@ -61,6 +61,11 @@ def test_one_rule_at_a_time(picture, moves, mouse, boxes, puppy):
     assert state == (mouse and (mouse, frozenset(boxes), puppy))
 
 
+def test_a_slide_cannot_pass_through_the_puppy():
+    board = puzzle("S~~~~~~E")
+    assert after(board, board.start._replace(puppy=(0, 2)), "r").is_caught
+
+
 def test_the_puppy_on_an_exit_is_no_win():
     board = puzzle("S~ED ####")
     assert solve(board) == "r"

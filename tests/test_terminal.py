@@ -312,7 +312,7 @@ def test_the_hidden_cursor_follows_the_mouse_and_the_editors_cursor(start):
     game.press("d")
     game.until(lambda: "1 move" in game.text and is_on(":>"))
     game.press("e", "right")
-    game.until(lambda: is_on("[]"))
+    game.until(lambda: is_on("++"))
 
 
 def test_a_python_without_curses_is_told_what_is_missing(start):

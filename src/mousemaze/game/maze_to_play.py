@@ -56,6 +56,7 @@ class Carried(NamedTuple):
     is_helped: bool = False
     to_beat: int | None = None  # the best score before this chase began
     was_caught: bool = False
+    spent: float = 0.0  # in this stage, before it started again
 
 
 @dataclass(frozen=True)

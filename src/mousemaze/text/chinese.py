@@ -755,4 +755,6 @@ CHINESE = {
     "Hide and Seek": "捉迷藏",
     "Sleeping Dog": "别吵醒它",
     "The Grand Tour": "大冒险",
+    "Sometimes the best first move is to wait.": "有时候，第一步最好是等一等。",
+    "{cat} comes in the next stage.": "{cat} 下一站就来。",
 }  # fmt: skip

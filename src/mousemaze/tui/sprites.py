@@ -40,7 +40,7 @@ THINGS = {
     "pointer u": Thing("|^", "", "^", "pale", True),
     "waiting": Thing(" o", "", "o", "white"),
     "abandoned": Thing(" x", "", "x", "red"),
-    "cursor": Thing("[]", "", "X", "white"),
+    "cursor": Thing("++", "", "X", "white"),
     "cursor on wall": Thing("##", "", "X", "white"),
 }
 
@@ -62,7 +62,7 @@ INKS = {
 }  # fmt: skip
 # Details too fine for a pixel take a whole character, drawn over the colour round them.
 DETAILS = {
-    "o": ("•", "black"), "@": ("●", "pink"), "=": ("=", "white"),
+    "o": ("•", "black"), "@": ("●", "pink"), "=": ("=", "white"), "/": ("/", "pale"),
     ">": ("▶", "grey"), "<": ("◀", "grey"), "*": ("●", "amber"),
 }  # fmt: skip
 
@@ -71,14 +71,14 @@ DETAILS = {
 _PIXELS = {
     2: """
         mouse_r  mouse_d  mouse_u  exit     cat      ghost    crumb    cake     puppy    box
-        @...@... @.....@. @.....@. ....YYYY O......O ..CCCC.. ........ ...RR... .BoWoWB. .BBBBBB.
-        .GGGG... ..GGGG.. ..GGGG.. YYYYYYYY OOOOOOOO .CCCCCC. ...TT... WWWWWWWW BBWWWWBB .BTTTTB.
-        .GoGoG>. .GoGoGG. .GGGGGG. *YYY*YYY =.oOoO=. .CoCoCC. ..TBTT.. PPPPPPPP BBWKKWBB .BTTTTB.
-        ..GGGG.. ..GGGG.. .GGPPGG. YYYYYYYY ..OOOO.. .CCCCCC. ..TTBT.. BBBBBBBB B.WWWW.B .BBBBBB.
+        @...@... @.....@. @.....@. ....YY*Y O......O ..CCCC.. ..TTTT.. ...RR... .BoWoWB. .BBBBBB.
+        .GGGG... ..GGGG.. ..GGGG.. ..YYYYYY OOOOOOOO .CCCCCC. .TBTTTT. WWWWWWWW BBWWWWBB .BTTTTB.
+        .GoGoG>. .GoGoGG. .GGGGGG. YY*YYYYY =.oOoO=. .CoCoCC. .TTTTBT. PPPPPPPP BBWKKWBB .BTTTTB.
+        ..GGGG.. ..GGGG.. .GGPPGG. YYYYYYYY ..OOOO.. .CCCCCC. ..TTTT.. BBBBBBBB B.WWWW.B .BBBBBB.
 
         ice
+        .././...
         ........
-        ..CC....
         ........
         ........
         """,
@@ -93,10 +93,10 @@ _PIXELS = {
 
         cake         puppy        box          ice
         .....RR..... .BBWWWWWWBB. ..BBBBBBBB.. ............
-        ..WWWWWWWW.. BBBWWWWWWBBB ..BTTTTTTB.. ..CCC.......
-        .WWWWWWWWWW. BBoWWWWWoWBB ..BBBBBBBB.. ............
+        ..WWWWWWWW.. BBBWWWWWWBBB ..BTTTTTTB.. ............
+        .WWWWWWWWWW. BBoWWWWWoWBB ..BBBBBBBB.. ...././.....
         .PPPPPPPPPP. BBWWWKKWWWBB ..BTTTTTTB.. ............
-        BBBBBBBBBBBB B..WWWWWW..B ..BBBBBBBB.. .......CC...
+        BBBBBBBBBBBB B..WWWWWW..B ..BBBBBBBB.. ............
         BBBBBBBBBBBB ...WWRRWW... ............ ............
         """,
     4: """

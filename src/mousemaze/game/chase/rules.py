@@ -16,6 +16,7 @@ from mousemaze.game.chase.stages import (
     make_stage,
     seconds_added,
 )
+from mousemaze.game.clock import Stopwatch
 from mousemaze.game.maze_to_play import Carried, MazeToPlay
 from mousemaze.game.records.bests import BestChase, Bests
 from mousemaze.game.records.file import Records
@@ -42,7 +43,8 @@ class Chase(TimedRound):
         self, working_copy: WorkingCopy, finder: RouteFinder, records: Records, stage: Stage
     ) -> None:
         carried = working_copy.to_play.carried or Carried(0)
-        super().__init__(working_copy, finder, records, "normal", carried.seconds)
+        super().__init__(working_copy, finder, records, "normal", carried.spent + carried.seconds)
+        self.stopwatch = Stopwatch(carried.spent)
         self.stage, self._ground = stage, Ground(self.maze)
         self.helped = carried.is_helped
         self.started = self._was_caught = carried.was_caught
@@ -185,7 +187,7 @@ class Chase(TimedRound):
         is_fresh = self.moves < 3 and not self._was_caught
         cleared = [tr("Cleared! +{n} s.", n=round(seconds_added(number)))] * is_fresh
         if number < FIRST_CAT_STAGE:
-            return [*cleared, food]
+            return [*cleared, tr("{cat} comes in the next stage.", **icons), food]
         rule = tr("{cat} takes 3 steps to your 4, by the shortest way to you.", **icons)
         lure = tr("If {cat} is in your way, lead it round a loop.", **icons)
         return [*cleared, rule if number % 2 == FIRST_CAT_STAGE % 2 else lure]
@@ -208,7 +210,9 @@ class Chase(TimedRound):
         if self.outcome is Outcome.CAUGHT and stage.lives > 1:
             stage = replace(stage, cat=self._lair, lives=stage.lives - 1)
             return MazeToPlay(
-                Document(self.maze), stage=stage, carried=carried._replace(was_caught=True)
+                Document(self.maze),
+                stage=stage,
+                carried=carried._replace(was_caught=True, spent=self.stopwatch.spent),
             )
         score, cleared = _score(stage), stage.number - 1
         lines = [(tr("Score {score}. Stages cleared: {n}.", score=score, n=cleared), "strong")]

@@ -1,7 +1,6 @@
 """A puzzle being played. Its history is a list of states, so undo has no limit."""
 
-from bisect import bisect_left
-from functools import cache, partial
+from functools import partial
 from itertools import accumulate
 
 from mousemaze.files.document import Progress
@@ -16,6 +15,7 @@ from mousemaze.game.puzzles.collection import (
     puzzle_id,
     shipped,
 )
+from mousemaze.game.puzzles.hints import rule_to_show, way_on
 from mousemaze.game.puzzles.rules import (
     WAIT,
     Puzzle,
@@ -33,7 +33,6 @@ from mousemaze.game.round import Hint, Icons, News, Outcome, Result, Round
 from mousemaze.game.steering import Repeats
 from mousemaze.game.working_copy import WorkingCopy
 from mousemaze.maze import Pos, beside
-from mousemaze.solve.grid import Poll
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import as_sentence, listed, move_count
 
@@ -41,31 +40,6 @@ _SLIDE_SECONDS, _STEP_SECONDS = 0.035, 0.09  # for a tile of a slide; for each o
 _PATIENCE = 5.0  # seconds
 _HINTED_MOVES, _WORTH_MOVES = 3, 3
 _SCENERY = 1, 2, 1, 4  # for each group: the palettes that do not look like ice
-
-
-# By whether there are boxes and a puppy. The puzzles of a group show these in turn.
-_RULES = {
-    (False, False): [
-        later("On ice you slide until something stops you."),
-        later("A wall stops a slide, and so does plain floor."),
-    ],
-    (True, False): [
-        later("You can push a box, but never pull it."),
-        later("A box stops a slide. To push it, stand beside it first."),
-        later("After a push you stand still, even on ice."),
-        later("Every box starts on plain floor."),
-        later("A box cannot be pushed on to the cheese, or another box."),
-    ],
-    (False, True): [
-        later("The puppy takes two steps towards you: across if it can, else up or down."),
-        later("The puppy never goes round a wall. It only ever steps nearer."),
-        later("When you wait, the puppy still takes its two steps."),
-    ],
-    (True, True): [
-        later("A box stops the puppy as a wall does."),
-        later("The puppy never slides, and it stops a box that does."),
-    ],
-}
 
 
 def puzzle_stars(moves: int, par: int) -> int:
@@ -181,7 +155,7 @@ class Attempt(Round):
 
     def give_hint(self, now: float) -> Hint | None:
         if not self._hinting or self._hinting[0] != self._played or self._hinting[1].is_cancelled:
-            search = partial(_way_on, self._puzzle, list(self._states))
+            search = partial(way_on, self._puzzle, list(self._states))
             self._hinting = self._played, self.finder.start("hint", search)
         if not self._hinting[1].done:
             return None
@@ -327,15 +301,13 @@ class Attempt(Round):
         return verdict if verdict[1] == "bad" else None
 
     def advice(self, icons: Icons) -> tuple[list[str], str]:
-        _, boxes, puppy = self.state
         if self.state.is_caught:
             return [tr("The puppy got you! Press u to take that move back.")], "bad"
         if self.hint:
             return [self._hint_in_words()], "good"
-        if puppy in self._puzzle.exits:
+        if self.state.puppy in self._puzzle.exits:
             return [tr("The puppy is standing on the cheese.")], "warning"
-        rules = _RULES[bool(boxes), bool(puppy)]
-        return [tr(rules[((self._number or 1) - 1) % PUZZLES_IN_A_GROUP % len(rules)])], "plain"
+        return [rule_to_show(self.state, self._number or 1)], "plain"
 
 
 def _is_plain_step(before: State, state: State) -> bool:
@@ -358,18 +330,3 @@ def _frames(puzzle: Puzzle, before: State, state: State, now: float) -> list[tup
         frames += [state._replace(puppy=before.puppy), state._replace(puppy=halfway)]
         seconds += [_STEP_SECONDS] * 2
     return [(now + until, frame) for until, frame in zip(accumulate(seconds), frames, strict=True)]
-
-
-def _way_on(puzzle: Puzzle, states: list[State], poll: Poll) -> tuple[int, str]:
-    """How many moves to undo before there is a solution, and that solution."""
-
-    @cache
-    def solution(undo: int) -> str:
-        state = states[-1 - undo]
-        return "" if state.is_caught else solve(puzzle._replace(start=state), poll) or ""
-
-    # Whatever led to a state with a solution has one too, so halving finds the last such state.
-    undo = (
-        0 if solution(0) else bisect_left(range(len(states)), True, key=lambda n: bool(solution(n)))
-    )
-    return undo, solution(undo) if undo < len(states) else ""

@@ -58,4 +58,6 @@ def new_puzzle(seed: int | None = None) -> MazeToPlay:
 def next_puzzle(bests: Bests, last: int = 0) -> MazeToPlay:
     """The next that is open, going round to any that was passed over. After them, a new one."""
     waiting = sorted(open_puzzles(bests), key=lambda number: number <= last)
+    if waiting and max(waiting) < last < LAST_PUZZLE:  # The player has skipped ahead on purpose.
+        waiting = [n for n in range(last + 1, LAST_PUZZLE + 1) if n not in solved(bests)] + waiting
     return shipped_puzzle(waiting[0]) if waiting and last < LAST_PUZZLE else new_puzzle()

@@ -53,7 +53,7 @@ class Play(Mode):
     def status(self, notices: list[Row]) -> list[Row]:
         played, lines = self.game.round, self.window.lines
         if obstacle := played.obstacle():
-            return notices + lines(*obstacle)
+            return notices or lines(*obstacle)
         if self.game.is_seeking_a_hint:
             return notices + lines(tr("Looking for a route..."), "faint")
         if notices or (played.under_way and self.window.held):
