@@ -149,10 +149,10 @@ def test_dropping_unsaved_edits_asks_first(play):
 
 
 def test_a_failed_load_or_save_shows_its_cause_and_changes_nothing(play):
-    Path("bad").write_text("####\nS.?E\n####\n")
+    Path("bad").write_text("0 0 0 0\n0 1 1\n0 0 0 0\n")
     game = play(time=30)
     game.press("right", "l", *"bad", "enter")
-    assert "line 2, column 3: unknown symbol '?'" in game.screen
+    assert "line 2, column 6: this row has 3 tiles" in game.screen
     game.press("ctrl+u", *"missing", "enter")
     assert "no such file" in game.screen
     game.press("ctrl+s", *"no/where", "enter")
@@ -173,13 +173,6 @@ def test_the_load_prompt_lists_samples_and_nearby_mazes(play):
     assert game.game.maze == maze_of("S.E")
     game.press("l", "m", "tab", "tab", "enter")
     assert game.game.maze == maze_of("S..E")
-
-
-def test_a_grid_with_no_ends_opens_in_the_editor(play):
-    Path("grid").write_text("11111\n11011\n10011\n11111\n")
-    game = play()
-    game.press("l", *"grid", "enter")
-    assert "Editor" in game.lines[0] and "Place them with i and x" in game.screen
 
 
 def test_the_editor_starts_a_blank_maze(play):

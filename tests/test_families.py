@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from notations import rows_of
 
 from mousemaze import Maze, MazeError, generate, load, shortest_route
-from mousemaze.files.document import Overrides
+from mousemaze.files.doubts import Overrides
 from mousemaze.reader.read import read_document
 
 ODD = st.integers(3, 9).map(lambda cells: 2 * cells + 1)

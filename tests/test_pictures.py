@@ -203,9 +203,9 @@ def test_a_tile_size_that_cannot_be_right_is_ignored(text):
 
 def test_a_margin_in_the_colour_of_the_walls_is_cut_off():
     maze = generate(15, 17, seed=1)
-    rows, notes = read_picture(saved(ImageOps.expand(draw(maze, 10, 10), 30, "black")))
+    rows, doubts, _ = read_picture(saved(ImageOps.expand(draw(maze, 10, 10), 30, "black")))
     assert rows == rows_of(maze)
-    assert any("unsure where the maze ends" in note for note in notes)
+    assert any("unsure where the maze ends" in doubt.text for doubt in doubts)
 
 
 def test_both_kinds_of_pbm():
@@ -218,10 +218,11 @@ def test_both_kinds_of_pbm():
 
 def test_notes_say_what_was_inferred():
     picture = draw(generate(11, 15, seed=1), 2, 10, 9, "white", "black")
-    assert read_picture(saved(picture))[1] == [
-        "read the picture as 11x15 tiles",
-        "took the light colour for walls and the dark for floor",
-    ]
+    (doubt,) = read_picture(saved(picture))[1]
+    assert not doubt.is_real and doubt.note == (
+        "Picture: read the picture as 11x15 tiles; "
+        "took the light colour for walls and the dark for floor."
+    )
 
 
 def round_maze(chance):
@@ -291,7 +292,7 @@ def test_damaged_bytes_give_rows_or_our_own_error(kind, seed):
     for _ in range(chance.randint(1, 4)):
         data[chance.randrange(len(data))] = chance.randrange(256)
     with suppress(MazeError):
-        rows, _ = read_picture(bytes(data[: chance.choice([len(data), seed % len(data)])]))
+        rows, *_ = read_picture(bytes(data[: chance.choice([len(data), seed % len(data)])]))
         assert len({len(row) for row in rows}) == 1
 
 

@@ -7,7 +7,7 @@ from test_puzzles import text_of
 from test_recovery import left_by
 
 from mousemaze import generate
-from mousemaze.files.document import Overrides
+from mousemaze.files.doubts import Overrides
 from mousemaze.game.levels import level_recipe
 from mousemaze.game.maze_to_play import load_bytes, load_file
 from mousemaze.game.puzzles.attempt import puzzle_stars

@@ -7,7 +7,8 @@ from helpers import maze_of
 
 from mousemaze import MazeError
 from mousemaze.files.disk import read_stream
-from mousemaze.files.document import EndsUnknown, Overrides
+from mousemaze.files.doubts import Overrides
+from mousemaze.reader.ends import EndsUnknown
 from mousemaze.reader.read import read_document
 
 ROWS = ["#######", "S...#.#", "#.#.#.#", "#.#...E", "#######"]
@@ -243,10 +244,6 @@ REFUSED = {
     "half a wall in line art": (ART.replace("+   +", "+ - +"), 3, 7, "'-'"),
     "empty cell": (written("1000", ",").replace("0,0,0,0", "0,,0,0", 1), 2, 3, "empty"),
     "empty cell beside 3": (written("1333", ",").replace("3,3,3,3", "3,,3,3", 1), 2, 3, "empty"),
-    "two mazes": (DIGITS + "\n" + DIGITS, 7, 1, "one maze"),
-    "two mazes with titles": ("Maze one\n" + NATIVE + "Maze two\n" + NATIVE, 7, 1, "one maze"),
-    "two mazes with sizes": ("5 7\n" + DIGITS + "\n5 7\n" + DIGITS, 8, 1, "one maze"),
-    "two drawings": (ART + "\n" + ART, 7, 1, "one maze"),
     "short row in a list": ("[0,1,0,0]\n[0,0,0,1]\n[1,1]\n", 3, 5, "2 tiles"),
     "slip in a list": ("[[0,1,0,0],\n[00,0,1],\n[1,1,0,0]]", 2, 2, "'00'"),
     "row without its bracket": ("[[1,1,1],\n[0,0,0],\n1,1,1]]", 3, 7, "never opened"),
@@ -256,7 +253,6 @@ REFUSED = {
     "ends in unknown words": ("start=(0,2) end=(3,2)\n" + DIGITS, 1, 1, "--start"),
     "size in a comment": ("# maze size: 6x7\n" + DIGITS, 1, 1, "cut off"),
     "cut-off Moving AI": ("type octile\nheight 3\nwidth 3\nmap\n...\n.@.\n.", 7, 2, "1 tiles"),
-    "a second maze of another family": (ART + "\n0 1 0\n0 0 0\n", 7, 1, "one maze"),
     "huge header": ("100000 100000\n" + DIGITS, 1, 1, "2049"),
     "huge square header": ("1000000000\n" + NATIVE, 1, 1, "2049"),
     "too many exits": ("S" + "E" * 399 + ("\n" + "E" * 400) * 399, 251, 2, "100,000 exits"),

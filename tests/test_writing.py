@@ -15,7 +15,8 @@ from notations import WRITERS
 from test_reading import ART, SAME_MAZE
 
 from mousemaze import Maze, MazeError, generate, load, save, shortest_route
-from mousemaze.files.document import Document, Overrides, Progress, Replay, Stage
+from mousemaze.files.document import Document, Progress, Replay, Stage
+from mousemaze.files.doubts import Overrides
 from mousemaze.files.names import samples
 from mousemaze.game.maze_to_play import load_bytes
 from mousemaze.game.records.file import Records, data_folder

@@ -1,12 +1,15 @@
 """A maze in from any file, and out in any format."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
 from io import BytesIO
+from types import ModuleType
 
 from mousemaze.files import export
 from mousemaze.files.disk import expand_home, read_file, read_stream, write_file
-from mousemaze.files.document import NO_OVERRIDES, Document, Overrides
+from mousemaze.files.document import Document
+from mousemaze.files.doubts import NO_OVERRIDES, Overrides
 from mousemaze.files.names import find_file
 from mousemaze.files.native import write_native
 from mousemaze.files.pictures import kind_of_file, needing_pillow
@@ -17,11 +20,18 @@ from mousemaze.text.language import later, tr
 FORMATS = ("native", "digits", "dollar", "csv", "svg", "png")
 
 
-def read_any(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
+def _reader() -> ModuleType:
     """The one door to the reader. It opens late, so that starting a level does not pay for it."""
-    from mousemaze.reader.read import read_document
+    return import_module("mousemaze.reader.read")
 
-    return read_document(data, given)
+
+def read_any(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
+    document: Document = _reader().read_document(data, given)
+    return document
+
+
+def readings_of(data: bytes, given: Overrides) -> Iterator[Document]:
+    yield from _reader().readings(data, given)
 
 
 def load(
@@ -36,7 +46,7 @@ def load(
     """Read a maze file of any known kind, or a sample by its name. Raises MazeError.
 
     `start`, `exits` and `walls` settle an unclear file. `on_note` is told of each guess.
-    `pick` chooses among several mazes in source code, from 1.
+    `pick` chooses among several mazes in the file, from 1.
     """
     return _maze_in(read_file(find_file(os.fspath(path))), start, exits, walls, on_note, pick)
 

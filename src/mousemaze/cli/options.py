@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from mousemaze.cli.output import naming, progress, tell
 from mousemaze.cli.parser import Parser, percentage, symbols, tile, whole_number
 from mousemaze.files.disk import describe, read_file, read_stream
-from mousemaze.files.document import Document, Overrides
+from mousemaze.files.document import Document
+from mousemaze.files.doubts import Overrides
 from mousemaze.files.names import find_file
 from mousemaze.game.levels import Recipe, fresh_seed
 from mousemaze.generation.generate import ALGORITHMS, DEFAULT_ALGORITHM, DEFAULT_LOOPS, MIN_SIDE
@@ -43,7 +44,7 @@ def add_file(parser: Parser, optional: bool = False, name: str = "FILE") -> None
         "--pick",
         type=whole_number(1, 10**6),
         metavar="N",
-        help=tr("which maze, in source code that has several"),
+        help=tr("which maze, in a file that has several"),
     )
     add(
         "--base",

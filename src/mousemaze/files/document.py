@@ -1,4 +1,4 @@
-"""What a maze file holds, whatever its format, and what its user can say about it."""
+"""What a maze file holds, whatever its format."""
 
 import contextlib
 import re
@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mousemaze.files.doubts import Doubt
 from mousemaze.maze import Maze, MazeError, Pos
 from mousemaze.text.language import tr
 
@@ -104,11 +105,15 @@ class Document:
     title: str = ""
     time_limit: float | None = None
     progress: Progress | None = None
-    notes: tuple[str, ...] = ()  # what was guessed while reading
+    doubts: tuple[Doubt, ...] = ()
     native: bool = True  # saving over the file would keep its format
     ghost: Replay | None = None
     comments: tuple[str, ...] = ()  # the lines above a native header
     pieces: Pieces = field(default_factory=Pieces)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(doubt.note for doubt in self.doubts)
 
     def plain_maze(self) -> Maze:
         """For whatever cannot honour pieces, and must not drop them."""
@@ -120,23 +125,3 @@ class Document:
                 )
             )
         return self.maze
-
-
-@dataclass(frozen=True)
-class Overrides:
-    """What the user says about a file, which beats what the file says."""
-
-    start: Pos | None = None
-    exits: tuple[Pos, ...] = ()
-    walls: str = ""
-    pick: int = 1  # which of several mazes in source code
-    base: int = field(default=0, compare=False)  # what messages count rows and columns from
-
-
-NO_OVERRIDES = Overrides()
-
-
-class EndsUnknown(MazeError):
-    """The walls were read but not the ends. `draft` has stand-ins, for an editor to move."""
-
-    draft: Maze | None = None

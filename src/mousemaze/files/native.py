@@ -207,6 +207,8 @@ def _split(version: int, lines: list[Line], comments: tuple[str, ...]) -> Native
         places[key] = line
     if not rest:
         raise lines[-1].error(tr("the header is followed by no grid; is the file cut off?"))
+    if ":" in rest[0].text:
+        raise rest[0].error(tr("this line is neither a row nor of the form key: value"))
     values: dict[str, Any]
     values = {key: "".join(each) if key in _LONG_KEYS else each[0] for key, each in parts.items()}
     file = NativeFile(version, values, places, comments, list(rest))

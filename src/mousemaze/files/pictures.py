@@ -11,7 +11,8 @@ from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 
 _SIGNATURE = re.compile(
-    rb"\x89PNG|GIF8[79]a|BM.{4}\0{4}|\xff\xd8\xff|P[1-6]\s+(?:#[^\n]*\n\s*)*\d+\s+\d+\s", re.S
+    rb"\x89PNG|GIF8[79]a|BM.{4}\0{4}|\xff\xd8\xff|RIFF.{4}WEBP|II\*\0|MM\0\*|P[1-6]\s+(?:#[^\n]*\n\s*)*\d+\s+\d+\s",
+    re.S,
 )
 _NOT_TEXT = (
     "svg", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tif", "tiff", "ico", "heic", "avif",

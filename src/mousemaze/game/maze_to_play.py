@@ -1,16 +1,19 @@
 """A maze that is ready to be played: from a file, from a recipe, or blank."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 from mousemaze.files.disk import expand_home, read_file, real_path
-from mousemaze.files.document import NO_OVERRIDES, Document, EndsUnknown, Overrides, Stage
+from mousemaze.files.document import Document, Stage
+from mousemaze.files.doubts import NO_OVERRIDES, Overrides
 from mousemaze.files.names import find_file, puzzle_samples, samples
 from mousemaze.game.levels import Recipe, recipe_of
 from mousemaze.generation.generate import blank
 from mousemaze.maze import MazeError
-from mousemaze.storage import read_any
+from mousemaze.storage import readings_of
 from mousemaze.text.language import tr
 
 
@@ -72,7 +75,7 @@ class MazeToPlay:
     stage: Stage | None = None  # only in a chase
     carried: Carried | None = None
     puzzle_seed: int | None = None  # only for a puzzle that was generated
-    needs_ends: bool = False
+    readings: Iterator[Document] | None = None  # only while the player has a doubt to settle
     is_recovered: bool = False
     is_unsaved: bool = False  # it holds edits that are in no file
 
@@ -109,13 +112,15 @@ def load_file(typed: str, given: Overrides = NO_OVERRIDES) -> MazeToPlay:
 
 
 def load_bytes(data: bytes, given: Overrides) -> MazeToPlay:
-    try:
-        document = read_any(data, given)
-    except EndsUnknown as error:
-        if error.draft is None:
-            raise
-        return MazeToPlay(Document(error.draft, native=False), needs_ends=True)
-    return from_document(document)
+    """The best reading. If it is in doubt, the others follow in turn, round and round."""
+    readings = cycle(readings_of(data, given))
+    document = next(readings)
+    is_in_doubt = any(doubt.is_real for doubt in document.doubts)
+    return replace(from_document(document), readings=readings if is_in_doubt else None)
+
+
+def other_reading(to_play: MazeToPlay) -> MazeToPlay:
+    return replace(to_play, document=next(to_play.readings or iter(()), to_play.document))
 
 
 def from_document(document: Document) -> MazeToPlay:

@@ -88,6 +88,8 @@ def groups_in(code: str) -> list[Token]:
         if token.kind == "close" and len(stack) > 1:
             closed = stack.pop()
             closed.end, closed.is_closed = token.end, True
+            if _is_row_with_words(code, closed):
+                closed.kind, closed.inside = "row", []
             continue
         stack[-1].inside.append(token)
         if token.kind == "open":
@@ -95,6 +97,20 @@ def groups_in(code: str) -> list[Token]:
             stack.append(token)
             groups.append(token)
     return groups
+
+
+def _is_row_with_words(code: str, group: Token) -> bool:
+    """Such as [0, "start", 1] or ["wall", "path"], and unlike a list of rows that are strings."""
+    if group.end - group.start > MAX_LINE_LENGTH or any(t.kind != "string" for t in group.inside):
+        return False
+    cells = [
+        cell.strip() for cell in code[group.start + 1 : group.end - 1].strip(" ,\n").split(",")
+    ]
+    if not all(re.fullmatch(r"""-?\w+|["'](?:.|[A-Za-z]{2,12})["']""", cell) for cell in cells):
+        return False
+    return any(cell.isdigit() or cell[1:-1].lower() == "wall" for cell in cells) or all(
+        re.fullmatch(r"(?i).(?:path|floor|open|empty|road|start|end|exit|goal).", c) for c in cells
+    )
 
 
 @dataclass(frozen=True)

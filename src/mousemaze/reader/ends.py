@@ -1,11 +1,12 @@
-"""The entrance and the exits. Each comes from the first source that has it: options, markers,
-coordinates, a drawn route, the family's custom, and last the shape of the border."""
+"""The entrance and the exits. Each comes from the first of `_SOURCES` or `_GUESSES` to have it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from mousemaze.files.document import EndsUnknown, Overrides
+from mousemaze.files.doubts import Doubt, Overrides, Unclear
 from mousemaze.maze import FLOOR, Maze, MazeError, Pos
+from mousemaze.reader import evidence
 from mousemaze.reader.markers import Markers, drawn_route, marked_tiles
 from mousemaze.reader.numbers import Place
 from mousemaze.reader.symbols import Symbols
@@ -20,123 +21,229 @@ _COUNTINGS: dict[str, Callable[[int, int], Pos]] = {
     later("row, then column, from 1"): lambda a, b: (a - 1, b - 1),
     later("column, then row, from 0"): lambda a, b: (b, a),
 }
-# Points against a reading of the walls under which the ends are harder to come by.
-_OTHER_COUNTING, _ONE_OF_MANY_GAPS, _HINTS_DO_NOT_FIT = 1.0, 2.5, 4.0
 
 
-@dataclass(frozen=True)
-class Ends:
+class Ends(NamedTuple):
     maze: Maze
-    notes: list[str]
-    doubt: float
+    doubts: list[Doubt]
+    penalty: float  # points against walls under which the ends are harder to come by
 
 
-def find_ends(grid: Rows, symbols: Symbols, walls: str, markers: Markers, given: Overrides) -> Ends:
-    start, exits, base = given.start, list(given.exits), given.base
-    for option, tile in [("--start", start), *(("--exit", tile) for tile in exits)]:
-        if tile is not None and (problem := _problem(grid, tile, base)):
-            cause = f"{option}: {problem}"
-            raise symbols.error(cause, tile) if _is_inside(grid, tile) else MazeError(cause)
-    starts, goals = marked_tiles(symbols, markers)
-    if given.walls and markers.is_usual and not ((start or starts) and (exits or goals)):
-        starts, goals = [], []  # Half a pair is then just another kind of floor.
-    # One marked end leaves the other to a gap in the border. In our own symbols it is a slip.
-    may_guess = not (starts or goals) or (
-        any(_gaps(grid)) and not set(symbols.counts) <= set("#.SE")
-    )
-    if start is None and len(starts) > 1:
-        cause = tr("a second entrance; keep one, or choose with --start ROW,COLUMN")
-        raise symbols.error(cause, starts[1])
-    start = start or next(iter(starts), None)
-    exits = exits or [tile for tile in goals if tile != start] or goals
-    notes: list[str] = []
-    facts = symbols.facts
-    places = [("--start", facts.start)] if start is None and facts.start else []
-    places += [("--exit", place) for place in facts.exits if not exits]
-    try:
-        tiles, doubt = _coordinates(grid, places, notes, base)
-    except MazeError as misfit:
-        if not facts.are_hints:
-            raise
-        notes.append(
-            tr(
-                "The end that line {n} names does not fit the maze, and was passed over.",
-                n=misfit.line,
+class EndsUnknown(Unclear):
+    """Nothing at all says where an end is."""
+
+
+@dataclass
+class _Search:
+    """The clues, and what the sources have made of them so far."""
+
+    grid: Rows
+    symbols: Symbols
+    walls: str
+    markers: Markers
+    given: Overrides
+    start: Pos | None = None
+    exits: list[Pos] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    penalty: float = 0
+    may_guess: bool = True
+
+    def shown(self, tile: Pos) -> str:
+        return position(tile, self.given.base)
+
+    def problem(self, tile: Pos) -> str | None:
+        if not _is_inside(self.grid, tile):
+            size, base = f"{len(self.grid)}x{len(self.grid[0])}", self.given.base
+            return tr(
+                "{tile} is outside the {size} grid (count from {n})",
+                tile=self.shown(tile),
+                size=size,
+                n=base,
             )
+        return (
+            tr("{tile} is on a wall", tile=self.shown(tile))
+            if self.grid[tile[0]][tile[1]]
+            else None
         )
-        tiles, doubt = [], _HINTS_DO_NOT_FIT
-    start = start or (tiles.pop(0) if facts.start and tiles else None)
-    exits = exits or tiles
-    if facts.unread and not (start and exits):
-        cause = tr(
-            "this line seems to give an end, in words that cannot be read; use --start and --exit"
-        )
-        raise facts.unread.error(cause, facts.unread.indent)
-    if may_guess and not (start and exits):
-        floor = [symbol for symbol in symbols.counts if symbol not in walls]
-        usual = symbols.usual_ends or _ends_of_route(grid, drawn_route(symbols, floor))
-        if start is None and (start := usual[0] if usual else _guess_start(grid, exits)):
-            notes.append(tr("No entrance is marked; guessed {tile}.", tile=position(start, base)))
-        if start and not exits and (exits := usual[1] if usual else _guess_exits(grid, start)):
-            shown = first_few([position(tile, base) for tile in exits], 4)
-            notes.append(tr("No exit is marked; guessed {tiles}.", tiles=shown))
-        gaps = {tile for side in _gaps(grid) for tile in side}
-        doubt += _ONE_OF_MANY_GAPS * (len(gaps) > 2 and not usual and not _corners(grid, 0))
-    if start is None or not exits:
-        raise _ends_unknown(grid, symbols, start, exits)
-    if start in exits:
-        raise MazeError(tr("{tile} is both the entrance and an exit", tile=position(start, base)))
-    return Ends(Maze(grid, start, exits), notes, doubt)
+
+    def guess(self, start: Pos | None, exits: list[Pos], is_customary: bool) -> None:
+        """Take whichever of the two is still missing."""
+        if self.start is None and start and start not in self.exits:
+            self.start = start
+            text = tr("No entrance is marked; guessed {tile}.", tile=self.shown(start))
+            self.doubts.append(Doubt(text) if is_customary else doubt_about(text, "--start"))
+        if self.start and not self.exits and (exits := sorted(set(exits) - {self.start})):
+            self.exits = exits
+            text = tr(
+                "No exit is marked; guessed {tiles}.",
+                tiles=first_few(list(map(self.shown, exits)), 4),
+            )
+            self.doubts.append(Doubt(text) if is_customary else doubt_about(text, "--exit"))
+
+    def draft(self) -> Maze | None:
+        """With the missing ends guessed, or else on any floor, for a person to move."""
+        _from_corners(self)
+        _from_gaps(self)
+        floor = [
+            (r, find(FLOOR)) for r, row in enumerate(self.grid) for find in (row.find, row.rfind)
+        ]
+        spare = [t for t in _open(self.grid, floor) if t != self.start and t not in self.exits]
+        if len(spare) < (self.start is None) + (not self.exits):
+            return None
+        return Maze(self.grid, self.start or spare[0], self.exits or spare[-1:])
 
 
-def _coordinates(
-    grid: Rows, places: list[tuple[str, Place]], notes: list[str], base: int
-) -> tuple[list[Pos], float]:
-    countings = list(_COUNTINGS.items())[: 1 if any(p.is_exact for _, p in places) else None]
-    for number, (how, count) in enumerate(countings):
+def doubt_about(text: str, *options: str) -> Doubt:
+    advice = tr(
+        "If that is wrong, use {option}.", option=" ".join(f"{each} R,C" for each in options)
+    )
+    return Doubt(text, advice, is_real=True)
+
+
+def _from_options(search: _Search) -> None:
+    search.start, search.exits = search.given.start, list(search.given.exits)
+    for option, tile in [("--start", search.start), *(("--exit", tile) for tile in search.exits)]:
+        if tile is not None and (problem := search.problem(tile)):
+            cause, is_inside = f"{option}: {problem}", _is_inside(search.grid, tile)
+            raise search.symbols.error(cause, tile) if is_inside else MazeError(cause)
+
+
+def _from_markers(search: _Search) -> None:
+    symbols, given = search.symbols, search.given
+    starts, goals = marked_tiles(symbols, search.markers)
+    has_both = (search.start or starts) and (search.exits or goals)
+    if given.walls and search.markers.is_usual and not has_both:
+        return  # Half a pair is then just another kind of floor.
+    if starts or goals:
+        # One marked end leaves the other to a gap in the border. In our own symbols it is a slip.
+        search.may_guess = any(_gaps(search.grid)) and not set(symbols.counts) <= set("#.SE")
+    if search.start is None and len(starts) > 1:
+        problem = symbols.error(tr("a second entrance"), starts[1])
+        others = tuple(replace(given, start=tile) for tile in starts)
+        raise Unclear(problem, tr("keep one, or choose with --start ROW,COLUMN"), others)
+    search.start = search.start or next(iter(starts), None)
+    stated = search.start or (symbols.facts.start and symbols.facts.start.tile)
+    search.exits = search.exits or [tile for tile in goals if tile != stated]  # E may be "entry".
+
+
+def _from_coordinates(search: _Search) -> None:
+    facts = search.symbols.facts
+    places = [("--start", facts.start)] if search.start is None and facts.start else []
+    places += [("--exit", place) for place in facts.exits if not search.exits]
+    is_exact = any(place.is_exact for _, place in places)
+    for number, (how, count) in enumerate(list(_COUNTINGS.items())[: 1 if is_exact else None]):
         tiles = [count(*place.tile) for _, place in places]
-        if not any(_problem(grid, tile, base) for tile in tiles):
-            notes += [
-                tr(
-                    "Line {n} was read as the end {tile}: {how}.",
-                    n=place.line.number,
-                    tile=position(tile, base),
-                    how=tr(how),
-                )
-                for (_, place), tile in zip(places, tiles, strict=True)
-                if not place.is_exact
-            ]
-            return tiles, _OTHER_COUNTING * bool(number)
-    option, place = next(entry for entry in places if _problem(grid, entry[1].tile, base))
-    problem = _problem(grid, place.tile, base)
-    cause = tr("{problem}; correct it, or use {option} ROW,COLUMN", problem=problem, option=option)
-    raise place.line.error(cause, place.line.indent)
+        if not any(map(search.problem, tiles)):
+            search.penalty += evidence.OTHER_COUNTING * bool(number)
+            for (option, place), tile in zip(places, tiles, strict=True):
+                _take(search, option, place, tile, tr(how), is_usual=not number)
+            return
+    option, place = next(entry for entry in places if search.problem(entry[1].tile))
+    if not facts.are_hints:
+        problem = place.line.error(search.problem(place.tile) or "", place.line.indent)
+        advice = tr("correct it, or use {option} ROW,COLUMN", option=option)
+        raise Unclear(problem, advice, draft=search.draft())
+    search.penalty += evidence.HINTS_DO_NOT_FIT
+    text = tr(
+        "The end that line {n} names does not fit the maze, and was passed over.",
+        n=place.line.number,
+    )
+    search.doubts.append(doubt_about(text, option))
 
 
-def _ends_of_route(grid: Rows, tips: tuple[Pos, Pos] | None) -> tuple[Pos, list[Pos]] | None:
-    """A drawn route does not show its direction, so the border has a say in that."""
-    if tips is None:
-        return None
-    start, goal = tips[:: -1 if _guess_start(grid, []) == tips[1] else 1]
-    return start, [goal]
+def _take(search: _Search, option: str, place: Place, tile: Pos, how: str, is_usual: bool) -> None:
+    if option == "--start":
+        search.start = tile
+    else:
+        search.exits.append(tile)
+    text = tr(
+        "Line {n} was read as the end {tile}: {how}.",
+        n=place.line.number,
+        tile=search.shown(tile),
+        how=how,
+    )
+    if not place.is_exact:
+        search.doubts.append(Doubt(text) if is_usual else doubt_about(text, option))
+
+
+def _not_from_unread_words(search: _Search) -> None:
+    if line := search.symbols.facts.unread:
+        cause = tr("this line seems to give an end, in words that cannot be read")
+        raise Unclear(
+            line.error(cause, line.indent), tr("use --start and --exit"), draft=search.draft()
+        )
+
+
+def _from_custom(search: _Search) -> None:
+    """The family's own, or the two ends of a drawn route."""
+    floor = [symbol for symbol in search.symbols.counts if symbol not in search.walls]
+    if search.symbols.usual_ends:
+        search.guess(*search.symbols.usual_ends, is_customary=True)
+    elif tips := drawn_route(search.symbols, floor):
+        # A route does not show its direction, so the border has a say in that.
+        left, top, _, _ = _gaps(search.grid)
+        start, goal = tips[:: -1 if [*_corners(search.grid), *left, *top][:1] == [tips[1]] else 1]
+        search.guess(start, [goal], is_customary=True)
+
+
+def _from_corners(search: _Search) -> None:
+    if corners := _corners(search.grid):
+        search.guess(corners[0], corners[1:], _is_classroom(search))
+
+
+def _from_gaps(search: _Search) -> None:
+    """The classroom's rule: in by the first gap on the left, and out by those at the bottom."""
+    left, top, bottom, right = _gaps(search.grid)
+    gaps = {*left, *top, *bottom, *right}
+    search.penalty += evidence.ONE_OF_MANY_GAPS * (len(gaps) > 2)
+    is_sure = len(gaps | {search.start, *search.exits} - {None}) == 2
+    is_customary = is_sure or bool(_is_classroom(search) and left and bottom)
+    entrances = left + top + (bottom + right) * bool(search.exits)  # Beside an exit, any will do.
+    search.guess(
+        next((tile for tile in entrances if tile not in search.exits), None), [], is_customary
+    )
+    for exits in (bottom, left + top + right):
+        search.guess(None, exits, is_customary)
+
+
+def _is_classroom(search: _Search) -> bool:
+    return search.walls == "1" and set(search.symbols.counts) <= set("01")
+
+
+_SOURCES = _from_options, _from_markers, _from_coordinates, _not_from_unread_words
+_GUESSES = _from_custom, _from_corners, _from_gaps
+
+
+def find_ends(symbols: Symbols, walls: str, markers: Markers, given: Overrides) -> Ends:
+    search = _Search(symbols.tiles(walls), symbols, walls, markers, given)
+    for source in (*_SOURCES, *_GUESSES):
+        if source in _SOURCES or search.may_guess:
+            source(search)
+        if search.start and search.start in search.exits:
+            raise MazeError(
+                tr("{tile} is both the entrance and an exit", tile=search.shown(search.start))
+            )
+        if search.start and search.exits:
+            return Ends(
+                Maze(search.grid, search.start, search.exits), search.doubts, search.penalty
+            )
+    if search.start is None and not search.exits:
+        cause, advice = (
+            tr("no entrance or exit was found"),
+            tr("give --start ROW,COLUMN and --exit ROW,COLUMN"),
+        )
+    elif search.start is None:
+        cause, advice = (
+            tr("no entrance was found"),
+            tr("mark it with S, or give --start ROW,COLUMN"),
+        )
+    else:
+        cause, advice = tr("no exit was found"), tr("mark it with E, or give --exit ROW,COLUMN")
+    raise EndsUnknown(symbols.error(cause, (0, 0)), advice, draft=search.draft())
 
 
 def _is_inside(grid: Rows, tile: Pos) -> bool:
     return 0 <= tile[0] < len(grid) and 0 <= tile[1] < len(grid[0])
-
-
-def _problem(grid: Rows, tile: Pos, base: int) -> str | None:
-    if not _is_inside(grid, tile):
-        size = f"{len(grid)}x{len(grid[0])}"
-        return tr(
-            "{tile} is outside the {size} grid (count from {n})",
-            tile=position(tile, base),
-            size=size,
-            n=base,
-        )
-    if grid[tile[0]][tile[1]]:
-        return tr("{tile} is on a wall", tile=position(tile, base))
-    return None
 
 
 def _open(grid: Rows, tiles: list[Pos]) -> list[Pos]:
@@ -154,40 +261,8 @@ def _gaps(grid: Rows) -> tuple[list[Pos], list[Pos], list[Pos], list[Pos]]:
     )
 
 
-def _corners(grid: Rows, inset: int) -> list[Pos]:
-    """The top-left and bottom-right tiles, `inset` from the edge, if both are open."""
+def _corners(grid: Rows) -> list[Pos]:
+    """The top-left and bottom-right tiles, or those inside a closed border, if both are open."""
+    inset = 0 if any(_gaps(grid)) else 1
     corners = _open(grid, [(inset, inset), (len(grid) - 1 - inset, len(grid[0]) - 1 - inset)])
     return corners if len(corners) == 2 else []
-
-
-def _guess_start(grid: Rows, exits: list[Pos]) -> Pos | None:
-    left, top, bottom, right = _gaps(grid)
-    closed = not (left or top or bottom or right)
-    choices = _corners(grid, 1 if closed else 0)[:1] + left + top
-    choices += (bottom + right) * bool(exits)  # Beside a marked exit, any gap will do.
-    return next((tile for tile in choices if tile not in exits), None)
-
-
-def _guess_exits(grid: Rows, start: Pos) -> list[Pos]:
-    left, top, bottom, right = _gaps(grid)
-    closed = not (left or top or bottom or right)
-    for choices in (_corners(grid, 1 if closed else 0)[1:], bottom, left + top + right):
-        if exits := sorted(set(choices) - {start}):
-            return exits
-    return []
-
-
-def _ends_unknown(grid: Rows, symbols: Symbols, start: Pos | None, exits: list[Pos]) -> MazeError:
-    if start is None and not exits:
-        cause = tr("no entrance or exit was found; give --start ROW,COLUMN and --exit ROW,COLUMN")
-    elif start is None:
-        cause = tr("no entrance was found; mark it with S, or give --start ROW,COLUMN")
-    else:
-        cause = tr("no exit was found; mark it with E, or give --exit ROW,COLUMN")
-    place = symbols.error(cause, (0, 0))
-    error = EndsUnknown(cause, place.line, place.column)
-    floor = [(r, find(FLOOR)) for r, row in enumerate(grid) for find in (row.find, row.rfind)]
-    spare = [tile for tile in _open(grid, floor) if tile != start and tile not in exits]
-    if len(spare) >= (start is None) + (not exits):
-        error.draft = Maze(grid, start or spare[0], exits or spare[-1:])
-    return error

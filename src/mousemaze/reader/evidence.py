@@ -1,6 +1,5 @@
 """How much speaks for one choice of wall symbols. The points are rough log-odds."""
 
-import math
 import re
 from unicodedata import name
 
@@ -25,8 +24,15 @@ _MENTION = re.compile(
     r"""|["'“‘](?P<quoted>.)["'”’]|(?<![\w.])(?P<digit>-?\d)(?!\d|\.\d)""",
     re.I | re.A,
 )
-_SAID_IN_A_REMARK, _CLOSED_BORDER, _OPEN_BORDER, _NOTHING_INSIDE = 3.0, 4.0, -1.5, -3.0
+
+# The points for and against a choice of walls.
+_SAID_IN_A_REMARK = 3.0
+_CLOSED_BORDER, _OPEN_BORDER, _NOTHING_INSIDE = 4.0, -1.5, -3.0
 _HAS_A_ROUTE, _ALL_FLOOR_IN_REACH, _WALLED_IN = 0.6, 2.4, -1.0
+NO_ENDS, END_ON_A_WALL = -3.0, -5.0
+OTHER_COUNTING, ONE_OF_MANY_GAPS, HINTS_DO_NOT_FIT = -1.0, -2.5, -4.0
+# How far behind the best a choice is still worth trying, and still worth naming.
+IN_THE_RUNNING, PLAUSIBLE = 9.0, 2.0
 
 
 def looks(symbols: Symbols, symbol: str) -> float:
@@ -91,17 +97,11 @@ def by_border(symbols: Symbols, walls: str) -> float:
     looks_the_part = any(looks(symbols, wall) > 0 for wall in walls)
     if on_border <= few:  # Open ground with a few obstacles is common enough.
         return 0.0 if looks_the_part else _OPEN_BORDER
-    share, inner_share = on_border / len(border), (inside + 1) / (inner + 2)
     corners = rows[0][0] + rows[0][-1] + rows[-1][0] + rows[-1][-1]
-    if share < 0.7 or not set(corners) <= set(walls) or not looks_the_part:
-        return 0.0
     sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
-    if sum(set(side) <= set(walls) for side in sides) >= 2:  # The classroom leaves two whole.
-        return _CLOSED_BORDER - 1
-    # With more gaps: how unlikely so much wall would be, if the border were like the inside.
-    surprise = on_border * math.log(share / inner_share)
-    surprise += (len(border) - on_border) * math.log((1 - share) / (1 - inner_share))
-    return min(_CLOSED_BORDER, surprise) if share > inner_share else 0.0
+    whole_sides = sum(set(side) <= set(walls) for side in sides)  # The classroom leaves two.
+    is_framed = set(corners) <= set(walls) and whole_sides >= 2 and on_border >= 0.7 * len(border)
+    return _CLOSED_BORDER - 1 if is_framed and looks_the_part else 0.0
 
 
 def by_connection(maze: Maze) -> float:

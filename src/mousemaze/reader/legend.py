@@ -1,18 +1,19 @@
 """The one place that decides what the symbols mean.
 
 A grid of 0 and 1 follows one fixed rule. For any other it proposes a few choices of wall, reads
-the maze under each, and keeps the one that the evidence favours. The notes say what was inferred,
-and name any other reading that came close.
+the maze under each, and keeps the one that the evidence favours. Its doubts say what was
+inferred, and name any other reading that came close.
 """
 
 import shlex
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from mousemaze.files.document import EndsUnknown, Overrides
+from mousemaze.files.doubts import Doubt, Overrides, Unclear
 from mousemaze.files.lines import half_width
 from mousemaze.maze import Maze, MazeError
 from mousemaze.reader import evidence
-from mousemaze.reader.ends import Ends, find_ends
+from mousemaze.reader.ends import Ends, EndsUnknown, doubt_about, find_ends
 from mousemaze.reader.markers import Markers, choose_markers
 from mousemaze.reader.symbols import Symbols
 from mousemaze.solve.tuned import shortest_route
@@ -23,11 +24,8 @@ from mousemaze.text.phrases import first_few
 _USUAL = (("#", " ."), ("1$", "08"))
 _RARE = 2  # A symbol that occurs no oftener may be a slip.
 _MOST_PROPOSED = 4
-_OUT_OF_THE_RUNNING = 9.0  # points behind, before the ends and the route are looked at
-_PLAUSIBLE = 2.0  # points behind
 _MOST_TILES_FLOODED = 300_000  # In a larger grid the border is evidence enough.
 _LEAST_FLOOR = 0.4  # of the inside. Fewer 1s are obstacles on open ground, not passages.
-_NO_ENDS, _END_ON_A_WALL = -3.0, -5.0
 
 
 @dataclass(frozen=True)
@@ -37,28 +35,31 @@ class _Reading:
     ends: Ends | MazeError
 
 
-def read_maze(symbols: Symbols, given: Overrides, notes: list[str]) -> Maze:
+def read_maze(symbols: Symbols, given: Overrides, doubts: list[Doubt]) -> Maze:
+    """`doubts` gains those about the legend and the ends, also if the maze is refused."""
     known = _named_walls(symbols, given.walls) if given.walls else symbols.walls
     if known or given.walls:
         reading, rival = _read_as(symbols, known, given), None
-    elif _is_binary(symbols):
-        reading, rival = _read_binary(symbols, given)
     else:
-        reading, rival = _weigh(symbols, given)
-    advice = rival and tr(
-        "It could also be read with {walls} as wall: use --walls={option}",
-        walls=_listed(symbols, rival),
-        option=_as_option(symbols, rival),
-    )
-    ends = (None if given.walls else _stray_symbol(symbols, reading)) or reading.ends
+        reading, rival = (_read_binary if _is_binary(symbols) else _weigh)(symbols, given)
+    ends = (None if given.walls else _stray_symbol(symbols, reading, given)) or reading.ends
+    doubts += _legend_doubts(symbols, reading, not (known or given.walls), bool(rival), given)
+    doubts += ends.doubts if isinstance(ends, Ends) else []
+    if rival:
+        is_real = not _is_settled_by_rule(symbols, reading) or any(d.is_real for d in doubts)
+        text = tr("It could also be read with {walls} as wall.", walls=_listed(symbols, rival))
+        advice = tr(
+            "For that, use --walls={option}", option=shlex.quote(_as_option(symbols, rival))
+        )
+        doubts.append(Doubt(text, advice, (_with_walls(given, symbols, rival),), is_real))
     if isinstance(ends, MazeError):
-        ends.cause += f". {advice}" if advice else ""
+        ends.cause += f". {doubts[-1].note}" if rival else ""
         raise ends
-    is_inferred = not (known or given.walls)
-    if note := _legend_note(symbols, reading, is_inferred, in_doubt=bool(rival)):
-        notes.append(note)
-    notes += [*ends.notes, *([advice] if advice else [])]
     return ends.maze
+
+
+def _with_walls(given: Overrides, symbols: Symbols, walls: str) -> Overrides:
+    return replace(given, walls=_as_option(symbols, walls))
 
 
 def _named_walls(symbols: Symbols, option: str) -> str:
@@ -70,9 +71,9 @@ def _named_walls(symbols: Symbols, option: str) -> str:
 
 
 def _read_as(symbols: Symbols, walls: str, given: Overrides) -> _Reading:
-    grid, markers = symbols.tiles(walls), choose_markers(symbols, walls)
+    markers = choose_markers(symbols, walls)
     try:
-        return _Reading(walls, markers, find_ends(grid, symbols, walls, markers, given))
+        return _Reading(walls, markers, find_ends(symbols, walls, markers, given))
     except MazeError as error:
         return _Reading(walls, markers, error)
 
@@ -98,6 +99,14 @@ def _read_binary(symbols: Symbols, given: Overrides) -> tuple[_Reading, str | No
         return swapped, "1"
     is_plausible = isinstance(swapped.ends, Ends) and _weigh(symbols, given)[1] is not None
     return usual, "0" if is_plausible else None
+
+
+def _is_settled_by_rule(symbols: Symbols, reading: _Reading) -> bool:
+    """So that nobody need be asked. But 1s that join both markers in one piece look like a maze."""
+    is_marked = reading.markers.start and reading.markers.exits
+    if not _is_binary(symbols) or reading.walls != "1":
+        return False
+    return not (is_marked and evidence.is_one_piece(symbols, "0"))
 
 
 def _has_border(symbols: Symbols, walls: str) -> bool:
@@ -131,35 +140,51 @@ def _is_maze_of_1s(symbols: Symbols) -> bool:
 
 
 def _proposals(symbols: Symbols) -> list[str]:
-    """Each likely symbol as wall, alone or with others. The most customary comes first."""
-    counts, border = symbols.counts, evidence.border_of(symbols)
-    for walls, floor in _USUAL:
-        markers = choose_markers(symbols, walls)
-        is_usual = set(counts) <= set(walls + floor + markers.start + markers.exits)
-        if is_usual and markers.is_usual and ("#" in walls or "$" in counts):
-            return [walls]
-    looks = {symbol: evidence.looks(symbols, symbol) for symbol in counts}
-    exits = choose_markers(symbols, "").exits
-    common = [s for s in counts if counts[s] > _RARE and looks[s] > -4 and s not in exits]
-    common += [s for s in "01" if s not in common and set("01") <= set(counts)]
-    # A rare symbol is wall only if it looks it, and no common one does. Box corners are few.
-    has_wall = any(looks[s] > 0 for s in common)
-    likely = common + [
-        s for s in counts if s not in common and looks[s] >= 1 and (not has_wall or "─" <= s <= "▟")
-    ]
-    # A symbol that only draws the border is wall, whatever else is.
-    frame = "".join(s for s in likely if counts[s] <= border.count(s) > len(border) / 2)
-    frame = frame if len(likely) > 2 else ""
+    """Choices of wall, the most customary first."""
+    if walls := _usual_walls(symbols):
+        return [walls]
+    looks = {symbol: evidence.looks(symbols, symbol) for symbol in symbols.counts}
+    likely = _likely_walls(symbols, looks)
+    frame = _frame(symbols, likely, looks)
     mains = [s for s in likely if s not in frame][:_MOST_PROPOSED]
     wall_like = "".join(s for s in likely if looks[s] >= 3)
-    choices = [main + frame for main in mains] + [main + frame + wall_like for main in mains]
-    choices += [one + more + frame for one in mains[:2] for more in mains[2:] if looks[more] >= 0]
-    if not mains or (len(mains) == 1 and looks[mains[0]] <= 0):
-        choices.append(frame)
-    could_be_floor = {s for s in counts if counts[s] > _RARE or looks[s] < 0 or s in common}
-    choices = [walls for walls in choices if could_be_floor - set(walls)] or choices
+    alone = [main + frame for main in mains]
+    with_all_that_look_it = [walls + wall_like for walls in alone]
+    in_pairs = [one + more + frame for one in mains[:2] for more in mains[2:] if looks[more] >= 0]
+    is_bare = not mains or (len(mains) == 1 and looks[mains[0]] <= 0)
+    choices = alone + with_all_that_look_it + in_pairs + [frame] * is_bare
+    floors = {s for s in looks if symbols.counts[s] > _RARE or looks[s] < 0 or s in "01"}
+    choices = [walls for walls in choices if floors - set(walls)] or choices
     unique = {frozenset(walls): "".join(dict.fromkeys(walls)) for walls in reversed(choices)}
     return sorted(unique.values(), key=lambda walls: -evidence.by_custom(symbols, walls))
+
+
+def _usual_walls(symbols: Symbols) -> str:
+    """Those of our own format or the classroom's, if the grid has nothing else in it."""
+    for walls, floor in _USUAL:
+        markers = choose_markers(symbols, walls)
+        is_usual = set(symbols.counts) <= set(walls + floor + markers.start + markers.exits)
+        if is_usual and markers.is_usual and ("#" in walls or "$" in symbols.counts):
+            return walls
+    return ""
+
+
+def _likely_walls(symbols: Symbols, looks: dict[str, float]) -> list[str]:
+    """The common symbols. A rare one only if it looks it and no common one does."""
+    counts, exits = symbols.counts, choose_markers(symbols, "").exits
+    common = [s for s in counts if counts[s] > _RARE and looks[s] > -4 and s not in exits]
+    common += [s for s in "01" if s not in common and set("01") <= set(counts)]
+    has_wall = any(looks[s] > 0 for s in common)
+    rare = [s for s in counts if s not in common and looks[s] >= 1]
+    return common + [s for s in rare if not has_wall or "─" <= s <= "▟"]  # Box corners are few.
+
+
+def _frame(symbols: Symbols, likely: list[str], looks: dict[str, float]) -> str:
+    """What only draws the border is wall, whatever else is."""
+    border = evidence.border_of(symbols)
+    outer = [s for s in likely if symbols.counts[s] <= border.count(s)]
+    frame = [s for s in outer if looks[s] >= 3 or 2 * border.count(s) > len(border)]
+    return "".join(frame) if len(likely) > 2 else ""
 
 
 def _weigh(symbols: Symbols, given: Overrides) -> tuple[_Reading, str | None]:
@@ -167,42 +192,34 @@ def _weigh(symbols: Symbols, given: Overrides) -> tuple[_Reading, str | None]:
     sources = evidence.by_custom, evidence.by_remarks, evidence.by_border
     points = {walls: sum(by(symbols, walls) for by in sources) for walls in _proposals(symbols)}
     customary, lead = next(iter(points)), max(points.values())
-    running = [walls for walls in points if points[walls] > lead - _OUT_OF_THE_RUNNING]
+    running = [walls for walls in points if points[walls] > lead - evidence.IN_THE_RUNNING]
     readings = {walls: _read_as(symbols, walls, given) for walls in running}
     for walls in running if len(running) > 1 else ():
         points[walls] += _by_ends(symbols, readings[walls])
     best, *others = sorted(running, key=lambda walls: -points[walls])
-    rivals = [walls for walls in others if points[walls] > points[best] - _PLAUSIBLE]
+    rivals = [walls for walls in others if points[walls] > points[best] - evidence.PLAUSIBLE]
     rivals += [customary] * (customary != best)
-    if others and _is_shaky(symbols, readings[best], readings[others[0]]):
-        rivals.append(others[0])
+    if readings[best].markers.start and not _has_border(symbols, best):
+        rivals += [walls for walls in others if _has_route(readings[walls])]
     return readings[best], next(filter(None, rivals), None)
 
 
-def _is_shaky(symbols: Symbols, best: _Reading, second: _Reading) -> bool:
-    """With no border to vouch for it, a reading is in doubt if it has no route, or if its ends
-    are picked from many gaps."""
-    if evidence.by_border(symbols, best.walls) >= 3 or isinstance(second.ends, MazeError):
-        return False
-    if isinstance(best.ends, MazeError) or not _is_small(best.ends.maze):
-        return isinstance(best.ends, MazeError)
-    gaps = sum(symbol not in best.walls for symbol in evidence.border_of(symbols))
-    if best.ends.doubt > 1 and gaps > 4:
-        return True
-    return not shortest_route(best.ends.maze)
+def _has_route(reading: _Reading) -> bool:
+    ends = reading.ends
+    return isinstance(ends, Ends) and _is_small(ends.maze) and bool(shortest_route(ends.maze))
+
+
+def _is_small(maze: Maze) -> bool:
+    return maze.rows * maze.cols <= _MOST_TILES_FLOODED
 
 
 def _by_ends(symbols: Symbols, reading: _Reading) -> float:
     ends = reading.ends
     if isinstance(ends, MazeError):
-        return _NO_ENDS if isinstance(ends, EndsUnknown) else _END_ON_A_WALL
+        return evidence.NO_ENDS if isinstance(ends, EndsUnknown) else evidence.END_ON_A_WALL
     # Many gaps are no surprise in a border that is plainly a wall, as in the classroom's mazes.
-    doubt = ends.doubt if evidence.by_border(symbols, reading.walls) < 2 else min(ends.doubt, 1)
-    return (evidence.by_connection(ends.maze) if _is_small(ends.maze) else 0) - doubt
-
-
-def _is_small(maze: Maze) -> bool:
-    return maze.rows * maze.cols <= _MOST_TILES_FLOODED
+    penalty = max(ends.penalty, -1) if _has_border(symbols, reading.walls) else ends.penalty
+    return penalty + (evidence.by_connection(ends.maze) if _is_small(ends.maze) else 0)
 
 
 def _floor_of(symbols: Symbols, reading: _Reading) -> list[str]:
@@ -216,43 +233,60 @@ def _could_lie_on_the_floor(symbol: str, symbols: Symbols) -> bool:
     return is_capital_or_key or symbol.isdigit() or symbol > "\xff"
 
 
-def _stray_symbol(symbols: Symbols, reading: _Reading) -> MazeError | None:
+def _stray_symbol(symbols: Symbols, reading: _Reading, given: Overrides) -> Unclear | None:
     """A rare symbol could be wall or floor, unless the file plainly draws things on its floor,
     as it does when it marks the start or a route."""
     floor, counts = _floor_of(symbols, reading), symbols.counts
     strays = [symbol for symbol in floor[1:] if counts[symbol] <= _RARE and symbol not in " .01"]
     if reading.markers.start or sum(counts[symbol] > _RARE for symbol in floor) > 1:
         strays = [symbol for symbol in strays if not _could_lie_on_the_floor(symbol, symbols)]
-    if strays:
-        row, col = symbols.find("".join(strays), most=1)[0]
-        stray = symbols.rows[row][col]
-        cause = tr(
-            "unknown symbol {symbol}; name the walls with --walls={floor} if it is floor, "
-            "or --walls={wall} if it is wall",
-            symbol=_listed(symbols, stray),
-            floor=_as_option(symbols, reading.walls or "#"),
-            wall=_as_option(symbols, reading.walls + stray),
+    ends = given.start, *given.exits
+    tiles = symbols.find("".join(strays)) if strays else []
+    if tile := next((each for each in tiles if each not in ends), None):
+        stray = symbols.rows[tile[0]][tile[1]]
+        choices = reading.walls or "#", reading.walls + stray
+        as_floor, as_wall = (shlex.quote(_as_option(symbols, walls)) for walls in choices)
+        return Unclear(
+            symbols.error(tr("unknown symbol {symbol}", symbol=_listed(symbols, stray)), tile),
+            tr(
+                "name the walls with --walls={floor} if it is floor, "
+                "or --walls={wall} if it is wall",
+                floor=as_floor,
+                wall=as_wall,
+            ),
+            tuple(_with_walls(given, symbols, walls) for walls in choices),
         )
-        return symbols.error(cause, (row, col))
     common = sum(counts.get(symbol, 0) for symbol in {*reading.walls, *floor[:3]})
     if len(floor) > 5 and common < 0.75 * sum(counts.values()):
-        cause = tr("no symbols stand out as wall and floor; name the walls with --walls")
-        return symbols.error(cause, (0, 0))
+        problem = symbols.error(tr("no symbols stand out as wall and floor"), (0, 0))
+        others = tuple(_with_walls(given, symbols, walls) for walls in list(counts)[:2])
+        return Unclear(problem, tr("name the walls with --walls"), others)
     return None
 
 
-def _legend_note(symbols: Symbols, reading: _Reading, is_inferred: bool, in_doubt: bool) -> str:
+def _legend_doubts(
+    symbols: Symbols, reading: _Reading, is_inferred: bool, has_rival: bool, given: Overrides
+) -> Iterator[Doubt]:
     markers, floor = reading.markers, "".join(_floor_of(symbols, reading))
     walls = "".join(symbol for symbol in reading.walls if symbol in symbols.counts)
     is_usual = any(set(walls) <= set(w) and set(floor) <= set(f) for w, f in _USUAL)
     is_usual &= "8" not in floor or markers.start == "*"
-    parts = []
-    if is_inferred and (in_doubt or not is_usual):
-        parts += [(tr("wall"), walls), (tr("floor"), floor)]
-    if not markers.is_usual:
-        parts += [(tr("entrance"), markers.start), (tr("exit"), markers.exits)]
-    legend = "; ".join(f"{meaning} {_listed(symbols, found)}" for meaning, found in parts if found)
-    return legend and tr("The symbols were read as: {legend}.", legend=legend)
+
+    def worded(*parts: tuple[str, str]) -> str:
+        legend = "; ".join(f"{word} {_listed(symbols, found)}" for word, found in parts if found)
+        return tr("The symbols were read as: {legend}.", legend=legend)
+
+    if is_inferred and (has_rival or not is_usual):
+        text = worded((tr("wall"), walls), (tr("floor"), floor))
+        # A third kind of tile may be a door, a trap or a route, which only a person can tell.
+        is_real = len(floor) > 1 and not has_rival
+        others = tuple(_with_walls(given, symbols, walls + more) for more in floor[1:3] if is_real)
+        yield Doubt(
+            text, tr("If that is wrong, use {option}.", option="--walls") * is_real, others, is_real
+        )
+    if not (markers.is_usual or (given.start and given.exits)):
+        text = worded((tr("entrance"), markers.start), (tr("exit"), markers.exits))
+        yield doubt_about(text, "--start", "--exit")
 
 
 def _listed(symbols: Symbols, found: str) -> str:
@@ -265,4 +299,4 @@ def _listed(symbols: Symbols, found: str) -> str:
 
 def _as_option(symbols: Symbols, walls: str) -> str:
     words = [word for word in map(symbols.spelt, walls) if word.isprintable()]
-    return shlex.quote(("," if any(len(word) > 1 for word in words) else "").join(words))
+    return ("," if any(len(word) > 1 for word in words) else "").join(words)

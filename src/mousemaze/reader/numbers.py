@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from mousemaze.files.doubts import Doubt
 from mousemaze.files.lines import Line, too_large, wrong_size
 from mousemaze.maze import MAX_SIDE, Pos
 from mousemaze.text.language import tr
@@ -81,6 +82,8 @@ def interpret(above: list[Numbers], below: list[Numbers]) -> Facts:
     exits = [n for n in above + below if n.kind == "exit"]
     if len(pairs) == 2 and not starts and not exits:
         starts, exits, pairs = pairs[:1], pairs[1:], []
+    elif len(pairs) == 1 and sizes and not starts and pairs[0] in above:
+        starts, pairs = pairs, []
     values = tuple(value for size in sizes for value in size.values)
     strays = pairs + starts[1:] + [n for n in starts + exits if len(n.values) < 2]
     if strays or len(values) > 2:
@@ -100,7 +103,30 @@ def _place(numbers: Numbers) -> Place:
     return Place((numbers.values[0], numbers.values[1]), numbers.line)
 
 
-def check_size(facts: Facts, shapes: list[tuple[int, int]]) -> None:
-    """`shapes` is the grid's size in tiles, then in any other unit that a header might use."""
-    if facts.size and not any(facts.size_is(*shape) for shape in shapes):
-        raise wrong_size(facts.size.line, facts.size.values, shapes[0])
+def check_size(facts: Facts, shapes: list[tuple[int, int]]) -> list[Doubt]:
+    """`shapes` is the grid's size in tiles, then in any other unit that a header might use.
+
+    Too few rows mean a file that was cut off. Any other misfit may be another way of counting.
+    """
+    if not facts.size or any(facts.size_is(*shape) for shape in shapes):
+        return []
+    (rows, cols), (a, b) = shapes[0], facts.size.values
+    stated_rows = [b] if a == cols != b else [a] if b == cols else [a, b]
+    if not any(rows == n or (rows > n and cols >= a + b - n) for n in stated_rows):
+        raise wrong_size(facts.size.line, (a, b), shapes[0])
+    text = tr(
+        "Line {n} gives the size {given}, but the grid was read as it stands, {found}.",
+        n=facts.size.line.number,
+        given=f"{a}x{b}",
+        found=f"{rows}x{cols}",
+    )
+    return [Doubt(text, is_real=True)]
+
+
+def with_size_first(facts: Facts, rows: int, cols: int) -> Facts:
+    """Two pairs of numbers are the two ends, unless the first is the grid's size."""
+    if facts.size or not (facts.start and facts.start.tile == (rows, cols) and facts.exits):
+        return facts
+    if read_numbers(facts.start.line) != (size := Numbers(facts.start.line, (rows, cols), None)):
+        return facts  # It has a label.
+    return facts._replace(size=size, start=facts.exits[0], exits=())

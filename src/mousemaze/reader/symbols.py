@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from mousemaze.files.document import Overrides
+from mousemaze.files.doubts import Doubt, Overrides
 from mousemaze.files.lines import Line, check_rectangle, half_width, split_lines
 from mousemaze.maze import FLOOR, WALL, MazeError, Pos
 from mousemaze.reader.decode import decode
 from mousemaze.reader.numbers import Facts
 from mousemaze.text.language import tr
+from mousemaze.text.phrases import first_few
 
 PADDING = "\0"  # fills out a short row, and is always wall; decoding refuses it in a file
 _MOST_KINDS = 100
@@ -19,19 +20,38 @@ _MOST_KINDS = 100
 class RawFile:
     def __init__(self, data: bytes, given: Overrides) -> None:
         self.data, self.given = data, given
-        self.notes: list[str] = []  # whatever was guessed, at any stage
+        self.doubts: list[Doubt] = []  # whatever was guessed, at any stage
 
     @cached_property
     def exact_text(self) -> str:
-        return decode(self.data, self.notes)
+        return decode(self.data, self.doubts)
 
     @cached_property
     def text(self) -> str:
-        return half_width(self.exact_text)
+        """Without the fences that Markdown puts round a maze."""
+        text = half_width(self.exact_text)
+        return re.sub(r"(?m)^```\w*[ \t]*$", "", text) if "```" in text else text
 
     @cached_property
     def lines(self) -> list[Line]:
         return split_lines(self.text)
+
+    def only(self, lines: list[Line]) -> "RawFile":
+        """With every other line left blank, so that these keep their numbers."""
+        texts = {line.number: line.text for line in lines}
+        kept = "\n".join(texts.get(number, "") for number in range(1, lines[-1].number + 1))
+        return RawFile(f"{kept}\n".encode(), self.given)
+
+    def choice_among(self, starts: list[int]) -> Doubt:
+        """`starts` are the lines on which the file's mazes begin."""
+        text = tr(
+            "The file has {total} mazes, at lines {lines}. This is maze {n}.",
+            total=len(starts),
+            lines=first_few(list(map(str, starts)), 5),
+            n=self.given.pick,
+        )
+        following = replace(self.given, pick=self.given.pick % len(starts) + 1)
+        return Doubt(text, tr("You can choose with --pick N."), (following,), is_real=True)
 
 
 @dataclass(frozen=True)

@@ -93,8 +93,6 @@ CHINESE = {
     "warning: {text}": "警告：{text}",
     # Files
     "the rows are indented with a mix of tabs and spaces": "各行的缩进混用了制表符和空格",
-    "this line seems to give an end, in words that cannot be read; use --start and --exit":
-        "这一行像是在给出端点，但写法读不懂；请用 --start 和 --exit 指定",
     "a bracket is closed that was never opened": "这里的括号没有对应的左括号",
     "Shortest route: {moves}": "最短路径：{moves}",
     "Maze": "迷宫",
@@ -115,25 +113,11 @@ CHINESE = {
     "the file is larger than {n} MB": "文件超过 {n} MB",
     "another game is holding the file": "另一个游戏正占用这个文件",
     "a time is a number of seconds, above 0 and at most {n}": "时间是秒数，要大于 0，且不超过 {n}",
-    "a second entrance; keep one, or choose with --start ROW,COLUMN":
-        "出现了第二个入口；请只留一个，或用 --start 行,列 指定",
     "{tile} is on a wall": "{tile} 在墙上",
-    "{problem}; correct it, or use {option} ROW,COLUMN":
-        "{problem}；请改正，或用 {option} 行,列 指定",
-    "no entrance or exit was found; give --start ROW,COLUMN and --exit ROW,COLUMN":
-        "找不到入口和出口；请给出 --start 行,列 和 --exit 行,列",
     "No entrance is marked; guessed {tile}.": "没有标出入口，猜测为 {tile}。",
     "No exit is marked; guessed {tiles}.": "没有标出出口，猜测为 {tiles}。",
-    "no entrance was found; mark it with S, or give --start ROW,COLUMN":
-        "找不到入口；请用 S 标出，或给出 --start 行,列",
-    "no exit was found; mark it with E, or give --exit ROW,COLUMN":
-        "找不到出口；请用 E 标出，或给出 --exit 行,列",
     "{format} cannot hold this maze's entrance and exits; native can":
         "{format} 格式存不下这个迷宫的入口和出口；native 格式可以",
-    "the grid is interrupted; a file holds one maze, with nothing between its rows":
-        "方格在这里中断了；一个文件只能有一个迷宫，各行之间不能夹别的内容",
-    "this is text, not a maze; if it is a grid of letters, name its walls with --walls":
-        "这是文字，不是迷宫；如果它是字母组成的方格，请用 --walls 指明墙的符号",
     "'{cell}' is not one tile's symbol": "“{cell}”不是一格的符号",
     "the drawing has no bottom edge; is the file cut off?": "图形缺少底边；文件是不是不完整？",
     "this line sticks out of the drawing": "这一行超出了图形的范围",
@@ -151,8 +135,6 @@ CHINESE = {
         "标明的大小是 {given}，方格却是 {found}；文件是不是不完整？",
     "Skipped as a title or comment: line {n}.": "当作标题或注释跳过：第 {n} 行。",
     "Find the way from S to E.": "找出从 S 到 E 的路。",
-    "this cell is empty; if empty cells are floor, add --walls 1":
-        "这一格是空的；如果空格子表示通路，请加上 --walls 1",
     "this row has {n} tiles but the others have {usual}": "这一行有 {n} 格，其他行却有 {usual} 格",
     "Each tile was read as two characters wide.": "每一格按两个字符宽读取。",
     "Short rows were filled out with wall, from line {n}.": "从第 {n} 行起，较短的行已用墙补齐。",
@@ -207,8 +189,6 @@ CHINESE = {
     "Lose your unsaved edits for a new maze?": "放弃未保存的修改，换新迷宫？",
     "Start again on {name}?": "改用{name}难度重新开始？",
     "Difficulty: {name}.": "难度：{name}。",
-    "The file does not say where the ends are. Place them with i and x.":
-        "文件没有说明入口和出口在哪里。请用 i 和 x 放置。",
     "An input method is taking the keys. Switch it off, or use the arrows.":
         "按键被输入法截走了。请关掉输入法，或改用方向键。",
     "Solvable in {moves}.": "可以走通，最短 {moves}。",
@@ -374,7 +354,6 @@ CHINESE = {
     "unsure of the size of a tile: it may be larger than this": "格子的大小不确定：实际可能更大",
     # Families and legends
     "The spaces at the sides of the grid were read as floor.": "网格两侧的空格当作通路。",
-    "which maze, in source code that has several": "源代码里有几个迷宫时，选第几个",
     "--start, --exit, --walls and --pick need a FILE":
         "--start、--exit、--walls 和 --pick 需要同时给出文件",
     "the cell {cell} is missing; is the file cut off?": "缺少单元 {cell}；文件是不是不完整？",
@@ -388,17 +367,9 @@ CHINESE = {
     "Line {n} was read as the end {tile}: {how}.": "第 {n} 行当作端点 {tile}：{how}。",
     "this cell and its neighbour disagree about the wall between them":
         "这个单元和相邻单元对它们之间的墙说法不一",
-    "The file has {total} mazes, at lines {lines}. This is maze {n}; choose with --pick N.":
-        "文件里有 {total} 个迷宫，在第 {lines} 行。这是第 {n} 个；可用 --pick N 选择。",
     "The maze was found in a comment.": "迷宫是在注释里找到的。",
     "The two matrices were read as each cell's right and bottom wall.":
         "两个矩阵分别当作每个单元的右墙和下墙。",
-    "It could also be read with {walls} as wall: use --walls={option}":
-        "也可能 {walls} 才是墙：那样请用 --walls={option}",
-    "unknown symbol {symbol}; name the walls with --walls={floor} if it is floor, or --walls={wall} if it is wall":
-        "不认识的符号 {symbol}；它是通路就用 --walls={floor}，是墙就用 --walls={wall}",
-    "no symbols stand out as wall and floor; name the walls with --walls":
-        "看不出哪些符号是墙、哪些是通路；请用 --walls 指明墙的符号",
     "The symbols were read as: {legend}.": "符号的含义当作：{legend}。",
     "floor": "通路",
     "Short rows were filled out with floor, from line {n}.": "从第 {n} 行起，较短的行用通路补齐。",
@@ -757,4 +728,51 @@ CHINESE = {
     "The Grand Tour": "大冒险",
     "Sometimes the best first move is to wait.": "有时候，第一步最好是等一等。",
     "{cat} comes in the next stage.": "{cat} 下一站就来。",
+    "If that is wrong, use {option}.": "如果不对，请用 {option}。",
+    "a second entrance": "第二个入口",
+    "keep one, or choose with --start ROW,COLUMN": "请只留一个，或用 --start 行,列 来选",
+    "correct it, or use {option} ROW,COLUMN": "请改正，或用 {option} 行,列",
+    "this line seems to give an end, in words that cannot be read":
+        "这一行像是给出了入口或出口，但看不懂",
+    "use --start and --exit": "请用 --start 和 --exit",
+    "no entrance or exit was found": "没有找到入口和出口",
+    "give --start ROW,COLUMN and --exit ROW,COLUMN":
+        "请给出 --start 行,列 和 --exit 行,列",
+    "no entrance was found": "没有找到入口",
+    "mark it with S, or give --start ROW,COLUMN": "请用 S 标出，或给出 --start 行,列",
+    "no exit was found": "没有找到出口",
+    "mark it with E, or give --exit ROW,COLUMN": "请用 E 标出，或给出 --exit 行,列",
+    "It could also be read with {walls} as wall.": "也可以把 {walls} 当作墙。",
+    "For that, use --walls={option}": "那样请用 --walls={option}",
+    "unknown symbol {symbol}": "不认识的符号 {symbol}",
+    "name the walls with --walls={floor} if it is floor, or --walls={wall} if it is wall":
+        "它是通路就用 --walls={floor}，是墙就用 --walls={wall}",
+    "no symbols stand out as wall and floor": "看不出哪些符号是墙和通路",
+    "name the walls with --walls": "请用 --walls 指明墙",
+    "no maze was found in this code; it may read or make one as it runs":
+        "这段代码里没有找到迷宫；它可能在运行时才读入或生成",
+    "The file has {total} mazes, at lines {lines}. This is maze {n}.":
+        "文件里有 {total} 个迷宫，在第 {lines} 行。这是第 {n} 个。",
+    "You can choose with --pick N.": "可以用 --pick N 来选。",
+    "this is text, not a maze": "这是文字，不是迷宫",
+    "if it is a grid of letters, name its walls with --walls":
+        "如果是字母方格，请用 --walls 指明墙",
+    "this line breaks into the grid; one maze has nothing between its rows":
+        "这一行打断了方格；一个迷宫的各行之间不能有别的内容",
+    "Line {n} gives the size {given}, but the grid was read as it stands, {found}.":
+        "第 {n} 行给出的大小是 {given}，但方格按实际的 {found} 读入。",
+    "this cell is empty": "这一格是空的",
+    "if empty cells are floor, add --walls=1": "如果空格子是通路，请加 --walls=1",
+    "Water, W, was read as wall. It could be floor.": "水域 W 当作了墙；它也可能是通路。",
+    "this line is neither a row nor of the form key: value":
+        "这一行既不是迷宫的一行，也不是“键: 值”",
+    "For another reading, use --pick {n}": "要看另一种读法，请用 --pick {n}",
+    "took a mark in another colour for an end": "把其他颜色的标记当作了入口或出口",
+    "a gap in the border has no mark, and may be the real end":
+        "边框上有一个没有标记的缺口，它可能才是入口或出口",
+    "which maze, in a file that has several": "文件里有多个迷宫时选哪一个",
+    "There is no other reading.": "没有别的读法。",
+    "Is this right?": "读得对吗？",
+    "This is another reading.": "这是另一种读法。",
+    "other reading": "另一种读法",
 }  # fmt: skip

@@ -16,7 +16,7 @@ from mousemaze.tui.modes.base import Mode, Next, Open
 from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.ending import Ending
 from mousemaze.tui.modes.help import Help
-from mousemaze.tui.modes.load import Busy, LoadPrompt, Recover
+from mousemaze.tui.modes.load import Busy, LoadPrompt, Recover, Settle
 from mousemaze.tui.modes.menu import Menu
 from mousemaze.tui.modes.picker import Picker
 from mousemaze.tui.modes.play import Play
@@ -284,6 +284,14 @@ _RECOVERING = Keymap(Recover, "", [
     bind("Esc", ["esc"], Mode.close, "ask next time"),
     _QUIT,
 ])
+_SETTLING = Keymap(Settle, "", [
+    bind("Enter", ["enter", "esc"], Settle.accept, "play"),
+    bind("o", ["o"], Settle.show_other, "other reading").only(Settle.has_other),
+    bind_each(later("Arrows"), ARROW_KEYS, Edit.move, "move"),
+    bind("i", ["i"], Edit.place_entrance, "entrance"),
+    bind("x", ["x"], Settle.place_exit, "exit"),
+    _OVERVIEW, _LOAD, _QUIT,
+])
 _WAITING = Keymap(Busy, "", [_CANCEL, _QUIT])
 _READING_HELP = Keymap(Help, "", [
     bind("Esc", ["esc", "?", "f1", "q", "enter"], Mode.close, "back"),
@@ -295,7 +303,7 @@ _READING_HELP = Keymap(Help, "", [
 KEYMAPS: tuple[Keymap[Any], ...] = (
     _PLAYING, _EDITING, _BROWSING, _WATCHING, _IN_THE_MENU, _AFTER_A_ROUND,
     _PICKING, _SAVING, _LOADING, _SETTING_A_VALUE, _CONFIRMING, _RECOVERING, _WAITING,
-    _READING_HELP,
+    _SETTLING, _READING_HELP,
 )
 # fmt: on
 

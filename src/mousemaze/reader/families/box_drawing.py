@@ -56,5 +56,5 @@ def read(file: RawFile) -> Symbols | None:
     cells = [[texts[y + high // 2][x + 1 : x + wide] for x in posts[:-1]] for y in tops[:-1]]
     rows = with_markers(tiles_around(across, upright), cells)
     layout = around(lines, file.lines[: drawn[0]], file.lines[drawn[-1] + 1 :])
-    layout.note_skipped(file.notes)
+    layout.note_skipped(file.doubts)
     return Symbols(rows, walls="#", facts=layout.facts, usual_ends=ends_if_contest(rows))

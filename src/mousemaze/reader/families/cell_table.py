@@ -10,14 +10,16 @@ from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
 
 _COMMA = r'"? *[,;\t] *"?'
-_PYAMAZE_HEADER = re.compile(rf'^[ "]*cell *((?:{_COMMA}[EWNS] *){{4}}).*', re.I | re.M)
+_PYAMAZE_HEADER = re.compile(
+    rf'^[ "]*((?: *(?:cell|[EWNS]) *(?:{_COMMA}|"?$)){{5}}).*', re.I | re.M
+)
+_PLACE = r"\((?P<row>\d{1,9}), ?(?P<col>\d{1,9})\)"
 _COMPASS = {"E": "r", "W": "l", "N": "u", "S": "d"}
 
 # Upside down, so that y is a row: its north is then below.
 _MMS_ENTRY = re.compile(
     r"(?P<col>\d{1,9}) +(?P<row>\d{1,9}) +(?P<d>[01]) +(?P<r>[01]) +(?P<u>[01]) +(?P<l>[01])"
 )
-_TWO_HIGH = [("0", "0"), ("0", "1"), ("1", "0")]
 
 _LISTED = 16  # A cell is one byte: this bit, and one for each wall.
 _SIDES = {"u": 1, "r": 2, "d": 4, "l": 8}
@@ -26,13 +28,14 @@ _SIDES = {"u": 1, "r": 2, "d": 4, "l": 8}
 def read_pyamaze(file: RawFile) -> Symbols | None:
     """pyamaze's CSV: for each cell, counted from 1, which of its four sides are open."""
     header = _PYAMAZE_HEADER.search(file.text, 0, 2000)
-    if header is None:
+    names = re.findall("CELL|[EWNS]", header[1].upper()) if header else []
+    if header is None or len(set(names)) < 5:
         return None
-    sides = [_COMPASS[letter] for letter in header[1].upper() if letter in _COMPASS]
-    if len(set(sides)) < 4:
-        return None
-    flags = "".join(rf"{_COMMA}(?P<{side}>[01])(?:\.0*)?(?:E\+0+)?" for side in sides)
-    entry = re.compile(rf'"?\((?P<row>\d{{1,9}}), ?(?P<col>\d{{1,9}})\){flags}"?(?:[,;\t].*)?')
+    columns = [
+        rf"(?P<{_COMPASS[name]}>[01])(?:\.0*)?(?:E\+0+)?" if name in _COMPASS else _PLACE
+        for name in names
+    ]
+    entry = re.compile(rf'"?{_COMMA.join(columns)}"?(?:[,;\t].*)?')
     rows = _read_table(file.text, header.end(), entry, wall="0", first=1)
     # Its agents start at the bottom right, and their goal is the top left.
     start = tile_of(len(rows) // 2 - 1, len(rows[0]) // 2 - 1)
@@ -41,12 +44,11 @@ def read_pyamaze(file: RawFile) -> Symbols | None:
 
 def read_mms(file: RawFile) -> Symbols | None:
     """The mms simulator's .num: lines of `x y north east south west`. y counts upwards."""
-    # Such lines would also pass for a grid six tiles wide, but for their counting 0, 1, 2.
-    first = [
-        _MMS_ENTRY.fullmatch(line.strip()) for line in file.text[:200].strip().split("\n") if line
-    ][:3]
-    places = [(entry["col"], entry["row"]) for entry in first if entry]
-    if places not in ([(n, "0") for n in "012"], [("0", n) for n in "012"], _TWO_HIGH):
+    # Such lines would also pass for a grid six tiles wide, but for naming a new cell each.
+    lines = [line.strip() for line in file.text[:2000].split("\n")[:-1] if line.strip()][:16]
+    entries = list(filter(None, map(_MMS_ENTRY.fullmatch, lines)))
+    places = {(entry["col"], entry["row"]) for entry in entries}
+    if len(places) < max(5, len(lines) - 1):
         return None
     if file.text.count("2") < 2 and not re.search("[4-9]", file.text):
         return None  # This is a grid of 0 and 1, perhaps with 2 and 3 for its ends.

@@ -8,6 +8,7 @@
 import re
 from math import gcd
 
+from mousemaze.files.doubts import Doubt
 from mousemaze.files.lines import Line, too_large
 from mousemaze.maze import MAX_SIDE
 from mousemaze.reader.numbers import check_size
@@ -22,15 +23,15 @@ _POST_LINE = re.compile(r"\s*+[+o](?:[- ]++[+o.]| *[A-Z] *[+o])")
 
 
 def read(file: RawFile) -> Symbols | None:
-    return None if file.given.walls or "-" not in file.text else read_lines(file.lines, file.notes)
+    return None if file.given.walls or "-" not in file.text else read_lines(file.lines, file.doubts)
 
 
-def read_lines(lines: list[Line], notes: list[str]) -> Symbols | None:
+def read_lines(lines: list[Line], doubts: list[Doubt]) -> Symbols | None:
     layout = _find(lines)
     if layout is None:
         return None
-    layout.note_skipped(notes)
-    return _symbols(layout)
+    layout.note_skipped(doubts)
+    return _symbols(layout, doubts)
 
 
 def _find(lines: list[Line]) -> Layout | None:
@@ -48,7 +49,7 @@ def _find(lines: list[Line]) -> Layout | None:
     return around(lines[first : last + 1], lines[:first], lines[last + 1 :])
 
 
-def _symbols(layout: Layout) -> Symbols:
+def _symbols(layout: Layout, doubts: list[Doubt]) -> Symbols:
     lines = layout.rows
     top = next(line for line in lines if _POST_LINE.match(line.text))
     left, right = top.indent, len(top.text.rstrip())
@@ -72,7 +73,7 @@ def _symbols(layout: Layout) -> Symbols:
         rows.append(_tiles(line, left, pitch, cells, has_posts))
     if len(lines) % 2 == 0:
         raise lines[-1].error(tr("the drawing has no bottom edge; is the file cut off?"))
-    check_size(layout.facts, [(len(rows) // 2, cells), (len(rows), 2 * cells + 1)])
+    doubts += check_size(layout.facts, [(len(rows) // 2, cells), (len(rows), 2 * cells + 1)])
     return Symbols(
         rows,
         lines,

@@ -1,8 +1,7 @@
-"""PNG, GIF, BMP, JPEG and PBM. The work is done in reader/pictures/, which needs Pillow."""
+"""PNG, GIF, BMP, JPEG, WebP, TIFF and PBM. reader/pictures/ does the work, with Pillow."""
 
 from mousemaze.files.pictures import is_picture, needing_pillow
 from mousemaze.reader.symbols import RawFile, Symbols
-from mousemaze.text.language import tr
 
 
 def read(file: RawFile) -> Symbols | None:
@@ -10,7 +9,6 @@ def read(file: RawFile) -> Symbols | None:
         return None
     with needing_pillow():
         from mousemaze.reader.pictures.readings import read_picture
-    rows, notes = read_picture(file.data)
-    if notes:
-        file.notes.append(tr("Picture: {notes}.", notes="; ".join(notes)))
-    return Symbols(rows, walls="#")
+    rows, doubts, choices = read_picture(file.data, file.given)
+    file.doubts += doubts
+    return Symbols(rows, walls="#", choices=choices)

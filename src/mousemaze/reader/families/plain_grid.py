@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from mousemaze.files.doubts import Doubt
 from mousemaze.reader.markers import choose_markers, marked_tiles
 from mousemaze.reader.plain.layout import find_layout, several_mazes
 from mousemaze.reader.plain.tiles import cut_into_tiles
@@ -12,13 +13,13 @@ from mousemaze.text.language import tr
 
 def read(file: RawFile) -> Symbols:
     layout = find_layout(file.lines, file.given.walls)
-    symbols = cut_into_tiles(layout, bool(file.given.walls), file.notes)
-    check_gaps(symbols, file.notes)
-    layout.note_skipped(file.notes)
+    symbols = cut_into_tiles(layout, bool(file.given.walls), file.doubts)
+    check_gaps(symbols, file.doubts)
+    layout.note_skipped(file.doubts)
     return replace(symbols, remarks="\n".join(line.text for line in layout.skipped))
 
 
-def check_gaps(symbols: Symbols, notes: list[str]) -> None:
+def check_gaps(symbols: Symbols, doubts: list[Doubt]) -> None:
     """Blank lines may follow every row. Any others part two mazes, unless the size header, the
     border or the markers show that the rows on both sides belong to one."""
     rows, lines = symbols.rows, symbols.lines
@@ -42,4 +43,4 @@ def check_gaps(symbols: Symbols, notes: list[str]) -> None:
         between_ends = bool(ends) and min(ends) < row <= max(ends)
         if not (framed or between_ends or symbols.facts.size_is(len(rows), len(rows[0]))):
             raise several_mazes(lines[row])
-    notes.append(tr("The blank line above line {n} was skipped.", n=lines[gaps[0]].number))
+    doubts.append(Doubt(tr("The blank line above line {n} was skipped.", n=lines[gaps[0]].number)))

@@ -3,7 +3,9 @@
 import re
 from dataclasses import replace
 
+from mousemaze.files.doubts import Doubt
 from mousemaze.files.lines import Line
+from mousemaze.maze import MazeError
 from mousemaze.reader.arrays import Array, find_arrays, split_comments
 from mousemaze.reader.families.line_art import read_lines
 from mousemaze.reader.numbers import Facts, Place, interpret, read_numbers
@@ -11,7 +13,11 @@ from mousemaze.reader.plain.layout import layout_of_strings
 from mousemaze.reader.plain.tiles import cut_into_tiles, separated_cells
 from mousemaze.reader.symbols import RawFile, Symbols
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import first_few
+
+_STATEMENT = re.compile(
+    r"^\s*(?:#include|import|from \S+ import|def|class|package|using|function|return)\b"
+    r"|[A-Za-z]\w*\s*(?:\(.*\)|=.*)\s*[;{:]?\s*$"
+)
 
 
 def read(file: RawFile) -> Symbols | None:
@@ -21,20 +27,13 @@ def read(file: RawFile) -> Symbols | None:
     code, comments = split_comments(text)
     arrays = find_arrays(code)
     if not arrays and (arrays := find_arrays(comments)):
-        file.notes.append(tr("The maze was found in a comment."))
+        file.doubts.append(Doubt(tr("The maze was found in a comment."), is_real=True))
     if not arrays:
         return None
     index = max(0, min(given.pick, len(arrays)) - 1)
     array = arrays[index]
     if len(arrays) > 1:
-        lines = first_few([str(each.rows[0].number) for each in arrays], 5)
-        note = tr(
-            "The file has {total} mazes, at lines {lines}. This is maze {n}; choose with --pick N.",
-            total=len(arrays),
-            lines=lines,
-            n=index + 1,
-        )
-        file.notes.append(note)
+        file.doubts.append(file.choice_among([each.rows[0].number for each in arrays]))
     symbols = _tiles(array, file)
     # The ends that belong to this maze stand after it, or else after the maze before it.
     before = arrays[index - 1].end if index else 0
@@ -44,13 +43,22 @@ def read(file: RawFile) -> Symbols | None:
     return replace(symbols, facts=facts, remarks=remarks, choices=len(arrays))
 
 
+def refuse_if_bare(file: RawFile) -> None:
+    """A program with no maze in it must not be blamed for what its braces make of a grid."""
+    lines = [line.text[:200] for line in file.lines[:500]]
+    is_code = sum(bool(_STATEMENT.search(line)) for line in lines) >= max(2, len(lines) / 5)
+    if is_code and not any(map(find_arrays, split_comments(file.text))):
+        cause = tr("no maze was found in this code; it may read or make one as it runs")
+        raise MazeError(cause, 1, 1)
+
+
 def _tiles(array: Array, file: RawFile) -> Symbols:
     walls_named = bool(file.given.walls)
     if not array.is_strings:
         return separated_cells(array.rows, walls_named)
-    if not walls_named and (drawing := read_lines(array.rows, file.notes)):
+    if not walls_named and (drawing := read_lines(array.rows, file.doubts)):
         return drawing
-    return cut_into_tiles(layout_of_strings(array.rows), walls_named, file.notes)
+    return cut_into_tiles(layout_of_strings(array.rows), walls_named, file.doubts)
 
 
 def _without(text: str, arrays: list[Array]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from mousemaze.files.doubts import Doubt
 from mousemaze.reader.symbols import RawFile, Symbols
 from mousemaze.reader.thin_walls import MAX_CELLS, tiles_around
 from mousemaze.text.language import tr
@@ -23,8 +24,8 @@ def read(file: RawFile) -> Symbols | None:
     for right, bottom in ((rows[:height], rows[height:]), (rows[height:], rows[:height])):
         # The far sides of the maze tell which is which. One gap in them may be the exit.
         if sum(row[-1] == " " for row in right) + bottom[-1].count(" ") <= 1:
-            file.notes.append(
-                tr("The two matrices were read as each cell's right and bottom wall.")
+            file.doubts.append(
+                Doubt(tr("The two matrices were read as each cell's right and bottom wall."))
             )
             across = ["#" * len(rows[0]), *bottom]
             return Symbols(tiles_around(across, ["#" + row for row in right]), walls="#")

@@ -33,7 +33,7 @@ def read(file: RawFile) -> Symbols | None:
         raise lines[-1].error(tr("the drawing has no bottom edge; is the file cut off?"))
     rows = with_markers(tiles_around(across, upright), cells[1:])
     layout = around(lines, file.lines[:top], file.lines[top + len(lines) :])
-    layout.note_skipped(file.notes)
+    layout.note_skipped(file.doubts)
     sources = [lines[(row + 1) // 2] for row in range(len(rows))]
     return rectangle(
         Symbols(rows, sources, lambda _, col: left + col * wide // 2, "#", layout.facts)

@@ -20,6 +20,8 @@ MOST_GAPS = 12
 # The least that a grid of tiles changes between wall and floor, in changes for each tile.
 LEAST_DETAIL = 0.25
 
+_MOST_PIXELS = 64  # a side, for a picture with no border and one pixel to a tile
+
 # How much of a tile's middle is coloured, out of 255.
 TOUCHED, FILLED = 12, 230
 # A mark may spill over the tiles next to its own. Anything longer is a route.
@@ -94,11 +96,13 @@ def _line_cover(mask: Image.Image, grid: Grid) -> Image.Image:
         # A thin line may lie a pixel from where it is expected.
         mask = above(mask.filter(ImageFilter.BoxBlur(1)), 0)
     shares = cover(mask, grid)
-    # A stroke may stop halfway across a corner, so any cover there is wall.
+    # A stroke may stop halfway across a corner, or short of it. Either way the corner is wall.
     width, height = grid.size
     two_rows = (b"\xff\0" * width)[:width] + bytes(width)
     corners = Image.frombytes("L", grid.size, two_rows * (height // 2 + 1))
-    return ImageChops.lighter(shares, ImageChops.darker(above(shares, 40), corners))
+    beside_a_wall = above(shares, 127).filter(ImageFilter.MaxFilter(3))
+    is_met = ImageChops.lighter(above(shares, 40), beside_a_wall)
+    return ImageChops.lighter(shares, ImageChops.darker(is_met, corners))
 
 
 def _averaged(image: Image.Image, cuts: list[float]) -> Image.Image:
@@ -131,8 +135,9 @@ def _is_believable(fit: Fit) -> bool:
             return False
     if fit.has_border and fit.gaps <= MOST_GAPS:
         return 0.1 < share_of(fit.walls) < 0.95
-    # With no border to vouch for it, only a clean grid of large tiles will do.
-    is_clean = not fit.unclear and fit.grid.pitch >= 4 and not fit.grid.has_thick_rim
+    # With no border to vouch for it, only a clean grid will do: of large tiles, or of few pixels.
+    is_plain = fit.grid.pitch >= 4 or (fit.grid.pitch == 1 and max(width, height) <= _MOST_PIXELS)
+    is_clean = not fit.unclear and is_plain and not fit.grid.has_thick_rim
     return is_clean and min(width, height) >= 4 and 0.1 < share_of(fit.walls) < 0.9
 
 
@@ -150,8 +155,11 @@ def marked_tiles(mask: Image.Image, fit: Fit) -> list[Pos] | None:
     levels = shares.tobytes()
     marks = []
     for patch in _patches(set(tiles_of(touched))):
-        if any(max(places) - min(places) >= WIDEST_MARK for places in zip(*patch, strict=True)):
-            return None
+        height, width = (max(places) - min(places) + 1 for places in zip(*patch, strict=True))
+        if max(height, width) > WIDEST_MARK:
+            if min(height, width) < WIDEST_MARK or len(patch) < 0.8 * height * width:
+                return None
+            patch = [patch[len(patch) // 2]]  # A blot, and not a route.
         level = {(row, col): levels[row * shares.width + col] for row, col in patch}
         filled = [tile for tile in patch if level[tile] >= FILLED]
         if fit.grid.of_lines:

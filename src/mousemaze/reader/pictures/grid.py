@@ -202,7 +202,7 @@ def _tile_grid(xs: list[float], ys: list[float], width: int, height: int) -> Gri
     pitch = _unit(gaps)
     # In a bare room, only the border shows how large a tile is.
     rim = [xs[0], ys[0], width - xs[-1], height - ys[-1]]
-    if max(rim) < 0.6 * pitch:
+    if max(rim) < 0.6 * pitch and len(xs) == len(ys) == 2:
         pitch = fmean(rim)
     across, down = _tile_cuts(xs, width, pitch), _tile_cuts(ys, height, pitch)
     return Grid(across, down, of_lines=False) if across and down else None

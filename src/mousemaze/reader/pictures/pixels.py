@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from io import BytesIO
 from itertools import combinations
 from math import dist, hypot
+from typing import cast
 
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 
-FORMATS = ("PNG", "GIF", "BMP", "JPEG", "PPM")
+FORMATS = ("PNG", "GIF", "BMP", "JPEG", "PPM", "WEBP", "TIFF")
 MAX_MEGAPIXELS = 64
 
 Colour = Sequence[float]
@@ -37,7 +38,7 @@ def open_picture(data: bytes) -> tuple[Image.Image, int | None]:
             # So far only the header has been read.
             if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
-            picture.load()
+            ImageOps.exif_transpose(picture, in_place=True)  # It also loads the pixels.
             # Our own answer sheet may have a line of text below the maze.
             if size := re.fullmatch(r"(\d{1,5})x(\d{1,5})", str(picture.info.get("Maze size"))):
                 box = 0, 0, min(picture.width, int(size[1])), min(picture.height, int(size[2]))
@@ -53,8 +54,10 @@ def open_picture(data: bytes) -> tuple[Image.Image, int | None]:
 
 def _opaque(picture: Image.Image) -> Image.Image:
     if picture.mode.startswith("I"):
-        # Converting 16-bit grey directly would clip it, not scale it.
-        return picture.convert("I").point(lambda level: level / 257).convert("L")
+        # Converting 16-bit grey directly would clip it, and it need not use its whole range.
+        picture = picture.convert("I")
+        lightest = cast(int, picture.getextrema()[1])
+        return picture.point(lambda level: level * (255 / max(1, lightest))).convert("L")
     if not picture.has_transparency_data:
         return picture.convert("L" if picture.mode in ("1", "L") else "RGB")
     picture = picture.convert("RGBA")
@@ -90,7 +93,11 @@ class Inks:
         box = mask.getbbox()
         if box and share_of(mask.crop(box)) < 0.3:
             mask = above(strength, 85)
-        return ImageChops.subtract(mask, self.paint) if self.paint else mask
+        if not self.paint:
+            return mask
+        # A JPEG drains the colour from the edge of a mark, which must not then pass for wall.
+        fringe = above(self.paint.filter(ImageFilter.BoxBlur(2)), 60)
+        return ImageChops.subtract(Image.composite(above(strength, 200), mask, fringe), self.paint)
 
 
 def above(image: Image.Image, limit: int) -> Image.Image:

@@ -1,14 +1,17 @@
-"""A picture in, rows of tiles out, with notes on what was inferred."""
+"""A picture in, rows of tiles out, with doubts on what was inferred."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import dist
 
 from PIL import Image, ImageChops
 
+from mousemaze.files.doubts import NO_OVERRIDES, Doubt, Overrides
 from mousemaze.maze import MazeError, Pos
+from mousemaze.reader.ends import doubt_about
 from mousemaze.reader.pictures.fit import UNCLEAR, Fit, check_size, fit_grid, marked_tiles, tiles_of
-from mousemaze.reader.pictures.grid import edges_down, likely_boxes
+from mousemaze.reader.pictures.grid import Box, edges_down, likely_boxes
 from mousemaze.reader.pictures.pixels import Inks, above, green_and_red, likely_inks, open_picture
 from mousemaze.text.language import tr
 
@@ -32,9 +35,10 @@ class Reading:
     def doubt(self) -> float:
         """Swapping wall and floor also gives a grid, so the border must decide between them."""
         fit = self.fit
-        doubt = min(max(fit.gaps - 2, 0), 8) + 0.5 * self.light_walls
+        # The floor of a maze with no border can pass for a light border with many gaps.
+        doubt = min(max(fit.gaps - 2, 0), 8) * (1 + 4 * self.light_walls) + 0.5 * self.light_walls
         if not fit.has_border:
-            doubt += 10 + 5 * self.light_walls + 10 * self.is_cropped
+            doubt = 10 + 5.5 * self.light_walls + 10 * self.is_cropped
         if fit.gaps == 0 and not self.inks.paint:
             doubt += 0.75  # Nothing shows a way in.
         if fit.box == (0, 0, *self.inks.lightness.size) and _is_padded(fit):
@@ -44,11 +48,15 @@ class Reading:
         return doubt + min(fit.unclear, 10) / 10
 
 
-def read_picture(data: bytes) -> tuple[list[str], list[str]]:
-    """Rows of # for wall, . for floor, S for a green mark and E for red ones; and notes."""
+def read_picture(
+    data: bytes, given: Overrides = NO_OVERRIDES
+) -> tuple[list[str], list[Doubt], int]:
+    """Rows of #, ., S and E; the doubts about them; and how many readings there are to pick."""
     picture, tile_size = open_picture(data)
     try:
-        return (_read_our_own(picture, tile_size), []) if tile_size else _read_any(picture)
+        return (
+            (_read_our_own(picture, tile_size), [], 1) if tile_size else _read_any(picture, given)
+        )
     except MemoryError:
         raise MazeError(tr("there is not enough memory for this picture")) from None
 
@@ -66,22 +74,34 @@ def _read_our_own(picture: Image.Image, tile_size: int) -> list[str]:
     return _rows(ImageChops.invert(above(brightest, 127)), starts[:1], exits)
 
 
-def _read_any(picture: Image.Image) -> tuple[list[str], list[str]]:
-    readings = []
+def _read_any(picture: Image.Image, given: Overrides) -> tuple[list[str], list[Doubt], int]:
+    found = []
     for reading in _readings(picture):
-        readings.append(reading)
-        if reading.doubt <= SURE:
+        found.append(reading)
+        if reading.doubt <= SURE and given.pick == 1 and not reading.inks.paint:
             break
-    if not readings:
+    if not found:
         raise MazeError(tr("the picture shows no maze on a square grid"))
-    best = min(readings, key=lambda reading: reading.doubt)
+    found.sort(key=lambda reading: reading.doubt)
+    different = {(each.fit.walls.size, each.fit.walls.tobytes()): each for each in reversed(found)}
+    readings = sorted(different.values(), key=found.index)
+    best = readings[max(0, min(given.pick, len(readings)) - 1)]
     check_size(best.fit.grid.size)
-    starts, exits, mark_notes = _ends(picture, best)
+    starts, exits, doubts = _ends(picture, best)
     rows = _rows(best.fit.walls, starts, exits)
     if _is_padded(best.fit) and not (starts or exits):
         rows = _without_margin(rows, best.fit)
-    size = tr("read the picture as {rows}x{cols} tiles", rows=len(rows), cols=len(rows[0]))
-    return rows, [size, *_notes(best, readings), *mark_notes]
+    facts = [tr("read the picture as {rows}x{cols} tiles", rows=len(rows), cols=len(rows[0]))]
+    facts += [tr("took the light colour for walls and the dark for floor")] * best.light_walls
+    facts += [tr("ignored what is drawn outside the maze")] * best.is_cropped
+    worries = list(_worries(best, readings))
+    doubt = Doubt(tr("Picture: {notes}.", notes="; ".join(facts + worries)), is_real=bool(worries))
+    if len(readings) > 1 and (worries or doubts or given.pick > 1):
+        other = replace(given, pick=given.pick % len(readings) + 1)
+        doubt = Doubt(
+            doubt.text, tr("For another reading, use --pick {n}", n=other.pick), (other,), True
+        )
+    return rows, [doubt, *doubts * (not (given.start and given.exits))], len(readings)
 
 
 def _readings(picture: Image.Image) -> Iterator[Reading]:
@@ -93,12 +113,28 @@ def _readings(picture: Image.Image) -> Iterator[Reading]:
             mask = inks.walls(light_walls)
             for tries, box in enumerate(likely_boxes(mask)):
                 fit = fit_grid(mask, box)
+                if fit and not (tries or fit.has_border):
+                    fit = fit_grid(mask, _with_outer_floor(box, inks)) or fit
                 reading = fit and Reading(inks, light_walls, fit, is_cropped=tries > 0)
                 if reading and not _is_only_pixels(reading):
                     is_settled |= reading.doubt < 1.5
                     yield reading
         if is_settled:
             return
+
+
+def _with_outer_floor(box: Box, inks: Inks) -> Box:
+    """With no border, a whole side may be floor. It shows by a mark, or by how the rest is cut."""
+    whole = 0, 0, *inks.lightness.size
+    if sum(ours == edge for ours, edge in zip(box, whole, strict=True)) >= 2:
+        return whole
+    marks = (inks.paint and inks.paint.getbbox()) or box
+    return (
+        min(box[0], marks[0]),
+        min(box[1], marks[1]),
+        max(box[2], marks[2]),
+        max(box[3], marks[3]),
+    )
 
 
 def _is_padded(fit: Fit) -> bool:
@@ -122,36 +158,46 @@ def _without_margin(rows: list[str], fit: Fit) -> list[str]:
     return [row[left - west : right + east] for row in rows[top - up : bottom + down]]
 
 
-def _ends(picture: Image.Image, reading: Reading) -> tuple[list[Pos], list[Pos], list[str]]:
-    paint = reading.inks.paint
+def _ends(picture: Image.Image, reading: Reading) -> tuple[list[Pos], list[Pos], list[Doubt]]:
+    """Green is the entrance and red an exit. A mark in another colour is whichever is missing."""
+    paint, fit = reading.inks.paint, reading.fit
     if paint is None:
         return [], [], []
+    green, red = green_and_red(picture)
     # Green or red that is nowhere paint is the colour of the walls, or of the floor.
     starts, exits = (
-        marked_tiles(mask, reading.fit) if ImageChops.darker(mask, paint).getbbox() else []
-        for mask in green_and_red(picture)
+        marked_tiles(mask, fit) if ImageChops.darker(mask, paint).getbbox() else []
+        for mask in (green, red)
     )
-    notes = []
+    worries = []
     if starts is None or exits is None:
-        notes.append(tr("took a long green or red mark for a drawn route, not for an end"))
+        worries.append(tr("took a long green or red mark for a drawn route, not for an end"))
     if starts and len(starts) > 1:
-        notes.append(tr("unsure of the entrance: ignored {n} green tiles", n=len(starts)))
+        worries.append(tr("unsure of the entrance: ignored {n} green tiles", n=len(starts)))
         starts = []
     if exits and len(exits) > 1:
-        notes.append(tr("took {n} red tiles for exits", n=len(exits)))
-    return starts or [], exits or [], notes
+        worries.append(tr("took {n} red tiles for exits", n=len(exits)))
+    starts, exits = starts or [], exits or []
+    if (missing := (not starts) + (not exits)) > 0:
+        others = marked_tiles(ImageChops.subtract(paint, ImageChops.lighter(green, red)), fit) or []
+        others = [tile for tile in others if all(dist(tile, end) > 2 for end in starts + exits)]
+        if len(others) == missing:
+            starts, exits = starts or others[:1], exits or others[-1:]
+            worries.append(tr("took a mark in another colour for an end"))
+    width, height = fit.walls.size
+    on_border = sum(row in (0, height - 1) or col in (0, width - 1) for row, col in starts + exits)
+    if starts and exits and fit.has_border and 0 < on_border < fit.gaps:
+        worries.append(tr("a gap in the border has no mark, and may be the real end"))
+    text = tr("Picture: {notes}.", notes="; ".join(worries))
+    return starts, exits, [doubt_about(text, "--start", "--exit")] if worries else []
 
 
-def _notes(best: Reading, readings: list[Reading]) -> Iterator[str]:
+def _worries(best: Reading, readings: list[Reading]) -> Iterator[str]:
     fit = best.fit
-    if best.light_walls:
-        yield tr("took the light colour for walls and the dark for floor")
     rivals = [other.doubt for other in readings if other.light_walls != best.light_walls]
     may_be_paper = best.light_walls and fit.gaps == 0 and not best.inks.paint
     if may_be_paper or (rivals and min(rivals) <= best.doubt + 0.5):
         yield tr("unsure which colour is wall: the border fits either")
-    if best.is_cropped:
-        yield tr("ignored what is drawn outside the maze")
     if not fit.has_border:
         yield tr("unsure where the maze ends: it has no wall round it")
     elif _is_padded(fit):

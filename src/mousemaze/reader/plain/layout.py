@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
 
+from mousemaze.files.doubts import Doubt, Overrides, Unclear
 from mousemaze.files.lines import Line, too_large
 from mousemaze.maze import MAX_SIDE, MazeError
 from mousemaze.reader.numbers import Facts, Numbers, interpret, mentions_an_end, read_numbers
@@ -37,10 +38,18 @@ class Layout:
     skipped: list[Line]  # titles and comments
     quoted: bool = False  # quotes mark where each row starts and ends
 
-    def note_skipped(self, notes: list[str]) -> None:
+    def note_skipped(self, doubts: list[Doubt]) -> None:
         if self.skipped:
             numbers = first_few([str(line.number) for line in self.skipped], 5)
-            notes.append(tr("Skipped as a title or comment: line {n}.", n=numbers))
+            # What touches the grid and is as wide, or outweighs it, may have been part of it.
+            edges = self.rows[0], self.rows[-1]
+            is_real = len(self.skipped) > len(self.rows) or any(
+                abs(line.number - row.number) == 1 and len(line.text) == len(row.text)
+                for line in self.skipped
+                for row in edges
+            )
+            text = tr("Skipped as a title or comment: line {n}.", n=numbers)
+            doubts.append(Doubt(text, is_real=is_real))
 
 
 @dataclass(frozen=True)
@@ -74,11 +83,12 @@ def find_layout(lines: list[Line], walls: str) -> Layout:
     rows = [i for i, line in enumerate(filled) if _is_row(line, pattern, line.number in words)]
     rows = without_rules(rows, filled, pattern.width)
     if not rows:
-        raise _no_grid(filled[0])
+        raise _no_grid(filled)
     first, last = rows[0], rows[-1]
     for index in sorted(set(range(first, last)).difference(rows)):
         if not _continues_rows(filled, index, pattern):
-            raise several_mazes(filled[index])
+            is_scattered = 2 * len(rows) < len(filled) or pattern.width < 2
+            raise _no_grid(filled) if is_scattered else several_mazes(filled[index])
     # A line of spaces next to the grid comes along, since it may be a row of floor.
     top, bottom = filled[first].number, filled[last].number
     inside = [
@@ -111,15 +121,33 @@ def around(
 
 
 def several_mazes(line: Line) -> MazeError:
-    return line.error(
-        tr("the grid is interrupted; a file holds one maze, with nothing between its rows")
-    )
+    return line.error(tr("this line breaks into the grid; one maze has nothing between its rows"))
 
 
-def _no_grid(line: Line) -> MazeError:
-    return line.error(
-        tr("this is text, not a maze; if it is a grid of letters, name its walls with --walls")
-    )
+def _no_grid(lines: list[Line]) -> MazeError:
+    problem = lines[0].error(tr("this is text, not a maze"))
+    if len(lines) < 3 or len({len(line.text) for line in lines}) > 1:
+        return problem
+    ((commonest, _),) = Counter(lines[0].text + lines[-1].text).most_common(1)
+    advice = tr("if it is a grid of letters, name its walls with --walls")
+    return Unclear(problem, advice, (Overrides(walls=commonest),))
+
+
+def separate_grids(lines: list[Line]) -> list[list[Line]]:
+    """Each run of two or more rows, with the titles and numbers that stand against it."""
+    parts: list[list[Line]] = [[]]
+    rows, last = 0, 0
+    for line in (line for line in lines if not is_blank(line.text)):
+        is_size = _is_numbers(line) and line.text.strip(" ,01")  # Otherwise it is a short row.
+        is_row = len(line.text.strip()) > 2 and not (is_size or has_words(line.text, ""))
+        if rows > 1 and (line.number > last + 1 or not is_row):
+            parts.append([])
+            rows = 0
+        parts[-1].append(line)
+        rows, last = rows + 1 if is_row else 0, line.number
+    if rows < 2 <= len(parts):  # Whatever follows the last grid belongs to it.
+        parts[-2:] = [parts[-2] + parts[-1]]
+    return parts
 
 
 def _tile_letters(lines: list[Line]) -> str:
@@ -152,7 +180,7 @@ def _typical_lines(lines: list[Line], words: set[int], walls: str) -> list[Line]
     if len(named) > len(plain):
         return named
     if not plain:
-        raise _no_grid(lines[0])
+        raise _no_grid(lines)
     if all(re.fullmatch(r"[^\s,;][\s,;][^\s,;]", line.text.strip()) for line in plain):
         return plain  # In a grid two tiles wide, every row looks like a pair of numbers.
     if len({len(line.text) for line in plain}) == 1 and all(line.text.isalnum() for line in plain):

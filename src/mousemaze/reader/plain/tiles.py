@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
+from mousemaze.files.doubts import Doubt, Overrides, Unclear
 from mousemaze.files.lines import Line, too_large
 from mousemaze.maze import MAX_SIDE, MazeError
-from mousemaze.reader.numbers import check_size
+from mousemaze.reader.numbers import check_size, with_size_first
 from mousemaze.reader.plain.cells import EMPTY_CELL, cell_offset, empty_edges, is_blank, split_cells
 from mousemaze.reader.plain.layout import Cells, Layout
 from mousemaze.reader.symbols import PADDING, Symbols, rectangle
@@ -16,25 +17,30 @@ from mousemaze.text.language import tr
 from mousemaze.text.width import printable
 
 _CLASH = "\0"
-_LONG_CELL = re.compile(r"-?[1-9]\d{0,2}|[A-Z][A-Z_]+|[Tt]rue|[Ff]alse")  # such as -1 or WALL
+_LONG_CELL = re.compile(
+    r"-?[1-9]\d{0,2}|[A-Z][A-Z_]+|(?i:true|false|wall|path|floor|open|empty|road)"
+)
+_ENDS_IN_WORDS = dict.fromkeys(("start", "entrance", "entry", "begin"), "S")
+_ENDS_IN_WORDS |= dict.fromkeys(("end", "exit", "goal", "finish"), "E")
 _FIRST_STAND_IN, _MOST_STAND_INS = 0xE000, 20  # characters for private use
 
 
-def cut_into_tiles(layout: Layout, walls_named: bool, notes: list[str]) -> Symbols:
+def cut_into_tiles(layout: Layout, walls_named: bool, doubts: list[Doubt]) -> Symbols:
     lines = [line for line in layout.rows if not is_blank(line.text)]
     if not lines or len(lines) > MAX_SIDE:
         raise too_large(lines[MAX_SIDE]) if lines else MazeError(tr("the file is empty"), 1, 1)
     if layout.cells is Cells.SEPARATED:
-        symbols = separated_cells(lines, walls_named)
+        symbols = _with_empty_rows(separated_cells(lines, walls_named), layout.rows)
     elif layout.cells is Cells.DIGITS:
         rows = [line.text.strip().rstrip(",;") for line in lines]
         symbols = rectangle(Symbols(rows, lines, lambda line, col: line.indent + col))
     else:
-        symbols = rectangle(_characters(layout, notes))
+        symbols = rectangle(_characters(layout, doubts))
     height, width = len(symbols.rows), len(symbols.rows[0])
     written = width if layout.cells is Cells.SEPARATED else max(len(x.text.strip()) for x in lines)
-    check_size(layout.facts, [(height, width), (height, written)])
-    return replace(symbols, facts=layout.facts)
+    facts = with_size_first(layout.facts, height, width)
+    doubts += check_size(facts, [(height, width), (height, written)])
+    return replace(symbols, facts=facts)
 
 
 def separated_cells(lines: list[Line], walls_named: bool) -> Symbols:
@@ -53,7 +59,9 @@ def separated_cells(lines: list[Line], walls_named: bool) -> Symbols:
             raise too_large(line)
         if len(row := "".join(cells)) != len(cells):
             for cell in dict.fromkeys(cells):
-                if len(cell) > 1 and cell not in stand_ins:
+                if cell.lower() in _ENDS_IN_WORDS:
+                    stand_ins[cell] = _ENDS_IN_WORDS[cell.lower()]
+                elif len(cell) > 1 and cell not in stand_ins:
                     if not _LONG_CELL.fullmatch(cell) or len(stand_ins) == _MOST_STAND_INS:
                         cause = tr("'{cell}' is not one tile's symbol", cell=printable(cell[:20]))
                         raise line.error(cause, offset(line, cells.index(cell)))
@@ -65,10 +73,30 @@ def separated_cells(lines: list[Line], walls_named: bool) -> Symbols:
     # Beside a digit for floor, an empty cell is more likely a slip than another floor.
     for tile in [] if walls_named else symbols.find(EMPTY_CELL, most=1):
         if any(symbol.isdigit() and symbol != "1" for symbol in symbols.counts):
-            raise symbols.error(
-                tr("this cell is empty; if empty cells are floor, add --walls 1"), tile
+            problem = symbols.error(tr("this cell is empty"), tile)
+            raise Unclear(
+                problem, tr("if empty cells are floor, add --walls=1"), (Overrides(walls="1"),)
             )
     return rectangle(replace(symbols, rows=[row.replace(EMPTY_CELL, " ") for row in rows]))
+
+
+def _with_empty_rows(symbols: Symbols, lines: list[Line]) -> Symbols:
+    """Where a spreadsheet's empty cells are floor, so is a row of them within the grid."""
+    if " " not in symbols.counts:
+        return symbols
+    rows = dict(zip(symbols.lines, symbols.rows, strict=True))
+    kept = [
+        line
+        for line in lines
+        if symbols.lines[0] <= line <= symbols.lines[-1] and line.text.strip()
+    ]
+    offset, empty = symbols.offset, " " * len(symbols.rows[0])
+    return replace(
+        symbols,
+        rows=[rows.get(line, empty) for line in kept],
+        lines=kept,
+        offset=lambda line, col: offset(line, col) if line in rows else 0,
+    )
 
 
 def _with_floor_rows(lines: list[Line], left: int, right: int) -> list[Line]:
@@ -89,7 +117,7 @@ def _with_floor_rows(lines: list[Line], left: int, right: int) -> list[Line]:
     return [line for line in lines if not is_blank(line.text) or is_floor(line)]
 
 
-def _characters(layout: Layout, notes: list[str]) -> Symbols:
+def _characters(layout: Layout, doubts: list[Doubt]) -> Symbols:
     filled = [line for line in layout.rows if not is_blank(line.text)]
     quoted = layout.quoted
     left = 0 if quoted else min(line.indent for line in filled)
@@ -106,7 +134,9 @@ def _characters(layout: Layout, notes: list[str]) -> Symbols:
             break
     else:
         if spaces_are_floor and longest > right and _is_open_on_the_right(lines, right):
-            notes.append(tr("The spaces at the sides of the grid were read as floor."))
+            doubts.append(
+                Doubt(tr("The spaces at the sides of the grid were read as floor."), is_real=True)
+            )
             left, right = 0, longest
     if right - left > 2 * MAX_SIDE:
         raise too_large(max(lines, key=lambda line: len(line.text)))
@@ -116,16 +146,23 @@ def _characters(layout: Layout, notes: list[str]) -> Symbols:
         rows = [row.rstrip() if "." in row else row for row in rows]
     step = 1
     if not size_agrees and (halves := _halved(rows)):
-        notes.append(tr("Each tile was read as two characters wide."))
+        doubts.append(Doubt(tr("Each tile was read as two characters wide.")))
         rows, step = halves, 2
     width = max(map(len, rows))
     short = [line for line, row in zip(lines, rows, strict=True) if len(row) < width]
     # With no marker to say where the exit is, a row that ends early has had its gap trimmed off.
     has_lost_gap = 0 < len(short) <= 2 and spaces_are_floor and len(set().union(*rows)) == 2
     if has_lost_gap:
-        notes.append(tr("Short rows were filled out with floor, from line {n}.", n=short[0].number))
+        doubts.append(
+            Doubt(tr("Short rows were filled out with floor, from line {n}.", n=short[0].number))
+        )
     elif short:
-        notes.append(tr("Short rows were filled out with wall, from line {n}.", n=short[0].number))
+        doubts.append(
+            Doubt(
+                tr("Short rows were filled out with wall, from line {n}.", n=short[0].number),
+                is_real=True,
+            )
+        )
     rows = [row.ljust(width, " " if has_lost_gap else PADDING) for row in rows]
     return Symbols(rows, lines, lambda _, col: left + step * col)
 
@@ -133,7 +170,10 @@ def _characters(layout: Layout, notes: list[str]) -> Symbols:
 def _is_open_on_the_right(lines: list[Line], right: int) -> bool:
     """Rows padded to one length, with no wall to end them, are padded with floor."""
     ends = [line.text[right - 1 : right] for line in lines]
-    return len({len(line.text) for line in lines}) == 1 and 2 * ends.count(" ") > len(ends)
+    corners = [line.text[at : at + 1] for line in (lines[0], lines[-1]) for at in (0, right - 1)]
+    has_no_border = max(map(corners.count, corners)) < 3 and len(lines[0].text) == right + 1
+    is_open = 2 * ends.count(" ") > len(ends) or (has_no_border and " " in ends)
+    return len({len(line.text) for line in lines}) == 1 and is_open
 
 
 def _halved(rows: list[str]) -> list[str] | None:

@@ -1,16 +1,18 @@
 """Opening a maze: the prompt, the offer to recover one, and the wait for a large one."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from mousemaze.files.names import nearby_mazes, samples, typed_folder
 from mousemaze.game.background.workers import Task
 from mousemaze.game.game import Game
-from mousemaze.game.maze_to_play import MazeToPlay, load_file
+from mousemaze.game.maze_to_play import MazeToPlay, load_file, other_reading
 from mousemaze.game.recovery import LeftOver, Recovery
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import sentences
+from mousemaze.text.phrases import position, sentences
 from mousemaze.text.width import clip_left, pad, printable, width
+from mousemaze.tui.chrome import with_maze_name
 from mousemaze.tui.modes.base import BUSY, Close, Later, Mode, Next, Open, Passing, Restart, Say
 from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.menu import Menu
@@ -28,17 +30,72 @@ def open_and_greet(mode: Mode, to_play: MazeToPlay, editing: bool = False) -> Ne
 
 def greet(mode: Mode, to_play: MazeToPlay, editing: bool = False) -> Next:
     """Show a maze that the game has just opened."""
-    game, window, document = mode.game, mode.window, to_play.document
+    game, window = mode.game, mode.window
+    if to_play.readings:
+        return [Restart(), lambda: Open(Settle(game, window, editing))]
     shown: list[Next] = [Restart()]
-    if editing or to_play.needs_ends:
+    if editing:
         shown.append(lambda: Open(Edit(game, window)))
     elif game.round.under_way and game.round.is_timed:
         shown.append(Open(Menu(game, window)))
-    if to_play.needs_ends:
-        shown.append(Say(tr("The file does not say where the ends are. Place them with i and x.")))
-    if document.notes:
-        shown.append(Say(sentences(*document.notes)))
+    if doubts := to_play.document.doubts:
+        shown.append(Say(sentences(*(doubt.text for doubt in doubts))))
     return shown
+
+
+class Settle(Edit):
+    """A file as it was read, with the reader's doubts, for the player to accept or correct."""
+
+    footer_lines = 1
+    wants_clicks = False
+
+    def __init__(self, game: Game, window: Window, editing: bool) -> None:
+        super().__init__(game, window)
+        self._to_play, self._then_edit = game.working_copy.to_play, editing
+
+    def accept(self) -> Next:
+        """The ends that were placed are part of the reading, so they are no edit and no help."""
+        plan, read = self.game.working_copy.plan, self._to_play.document
+        progress = read.progress if plan.maze == read.maze else None
+        document = replace(read, maze=plan.maze, pieces=plan.pieces, progress=progress, doubts=())
+        return open_and_greet(
+            self, replace(self._to_play, document=document, readings=None), self._then_edit
+        )
+
+    def show_other(self) -> Next:
+        def show(to_play: MazeToPlay) -> Next:
+            if to_play.document is self._to_play.document:
+                return Say(tr("There is no other reading."))
+            return open_and_greet(self, to_play, self._then_edit)
+
+        return prepare(self, tr("Reading the maze..."), lambda: other_reading(self._to_play), show)
+
+    def has_other(self) -> bool:
+        doubts = self._to_play.document.doubts
+        return not any(doubt.is_real for doubt in doubts) or any(doubt.others for doubt in doubts)
+
+    def place_exit(self) -> Next:
+        """The first that is placed takes over from those that were read."""
+        maze, cursor = self.game.maze, self._editor.cursor
+        if maze.exits != self._to_play.document.maze.exits or cursor in (maze.start, *maze.exits):
+            return self.toggle_exit()
+        moved = maze.with_wall(cursor, False).with_ends(maze.start, [cursor])
+        return self._do(lambda: self.game.edit(self.game.working_copy.plan.with_maze(moved)))
+
+    def other_key(self, key: str) -> Next:
+        return None
+
+    def header(self) -> Row:
+        place = position(self._editor.cursor, self.window.base)
+        row = [(f" {tr('Is this right?')} ", "badge"), (f" {place}", "plain")]
+        return with_maze_name(row, self.game, self.window.width, False)
+
+    def status(self, notices: list[Row]) -> list[Row]:
+        doubts = sorted(self._to_play.document.doubts, key=lambda doubt: not doubt.is_real)
+        texts = [doubt.text for doubt in doubts]
+        texts = texts if doubts and doubts[0].is_real else [tr("This is another reading."), *texts]
+        said = notices or self.window.lines(sentences(*texts), "warning")
+        return said + super().status([])
 
 
 class LoadPrompt(PathPrompt):
