@@ -50,6 +50,7 @@ ADVISED = {
     "no entrance": (NATIVE.replace("S", "."), MAZE),
     "no ends": ("11111\n11011\n10011\n11111\n", maze_of("##### ##S## #E.## #####")),
     "guessed ends": (OPEN_BOX, maze_of("##### #..S# #.#.# #E..# #####")),
+    "many gaps and no border": ("000\n010\n001\n", maze_of("S.E .#. ..#")),
     "an end on a wall": (PACKED + "0 0\n3 6\n", MAZE),
     "ends in unknown words": ("start=(0,2) end=(3,2)\n" + DIGITS, MAZE),
     "a named end that misfits": (

@@ -197,7 +197,8 @@ def _from_gaps(search: _Search) -> None:
     gaps = {*left, *top, *bottom, *right}
     search.penalty += evidence.ONE_OF_MANY_GAPS * (len(gaps) > 2)
     is_sure = len(gaps | {search.start, *search.exits} - {None}) == 2
-    is_customary = is_sure or bool(_is_classroom(search) and left and bottom)
+    is_framed = _is_classroom(search) and evidence.by_border(search.symbols, "1") > 0
+    is_customary = is_sure or bool(is_framed and left and bottom)
     entrances = left + top + (bottom + right) * bool(search.exits)  # Beside an exit, any will do.
     search.guess(
         next((tile for tile in entrances if tile not in search.exits), None), [], is_customary

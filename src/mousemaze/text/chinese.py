@@ -775,4 +775,5 @@ CHINESE = {
     "Is this right?": "读得对吗？",
     "This is another reading.": "这是另一种读法。",
     "other reading": "另一种读法",
+    "green is the entrance and red an exit": "绿色是入口，红色是出口",
 }  # fmt: skip

@@ -94,6 +94,7 @@ def _read_any(picture: Image.Image, given: Overrides) -> tuple[list[str], list[D
     facts = [tr("read the picture as {rows}x{cols} tiles", rows=len(rows), cols=len(rows[0]))]
     facts += [tr("took the light colour for walls and the dark for floor")] * best.light_walls
     facts += [tr("ignored what is drawn outside the maze")] * best.is_cropped
+    facts += [tr("green is the entrance and red an exit")] * bool(starts and exits and not doubts)
     worries = list(_worries(best, readings))
     doubt = Doubt(tr("Picture: {notes}.", notes="; ".join(facts + worries)), is_real=bool(worries))
     if len(readings) > 1 and (worries or doubts or given.pick > 1):

@@ -10,6 +10,7 @@ from mousemaze.game.referee import Help
 from mousemaze.maze import MazeError, Pos, tile_after
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import clock_face, move_count, position, sentences
+from mousemaze.tui.board import Scene
 from mousemaze.tui.chrome import with_maze_name
 from mousemaze.tui.events import STEERING_KEYS, Click
 from mousemaze.tui.modes.base import (
@@ -178,14 +179,19 @@ class Edit(Mode):
         helped = self.game.round.helped and self.game.round.under_way
         return with_maze_name(row, self.game, self.window.width, helped)
 
-    def body(self, height: int) -> list[Row]:
-        pieces = self.game.round.pieces_in_editor()
-        scene = self.round_scene()._replace(pieces=pieces, floor=lambda tile: None)  # with no trail
-        fog = scene.fog if self._foggy else None
-        scene = scene._replace(
-            focus=self._focus, fog=fog, centred=False, cursor=self._editor.cursor
+    def scene(self) -> Scene:
+        scene = self.round_scene()
+        return scene._replace(
+            focus=self._focus,
+            pieces=self.game.round.pieces_in_editor(),
+            floor=lambda tile: None,  # A trail would hide the entrance.
+            fog=scene.fog if self._foggy else None,
+            centred=False,
+            cursor=self._editor.cursor,
         )
-        return self.window.draw(scene, height, self.window.footer_lines(self.footer_lines))
+
+    def body(self, height: int) -> list[Row]:
+        return self.window.draw(self.scene(), height, self.window.footer_lines(self.footer_lines))
 
     def status(self, notices: list[Row]) -> list[Row]:
         finder, played = self.game.route_finder, self.game.round

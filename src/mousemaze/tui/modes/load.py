@@ -90,6 +90,11 @@ class Settle(Edit):
         row = [(f" {tr('Is this right?')} ", "badge"), (f" {place}", "plain")]
         return with_maze_name(row, self.game, self.window.width, False)
 
+    def body(self, height: int) -> list[Row]:
+        """Sized to what the doubts leave free, because all of it is to be looked at."""
+        window = self.window
+        return window.board.draw(self.scene(), window.look, height, window.width, height)
+
     def status(self, notices: list[Row]) -> list[Row]:
         doubts = sorted(self._to_play.document.doubts, key=lambda doubt: not doubt.is_real)
         texts = [doubt.text for doubt in doubts]
