@@ -21,6 +21,7 @@ from mousemaze import (
     shortest_route,
 )
 from mousemaze.answers.judge import Judge
+from mousemaze.answers.task import Task
 
 ANSWERS = ROOT / "tests" / "answers"
 CASES = list(csv.DictReader((ANSWERS / "cases.tsv").read_text().splitlines(), delimiter="\t"))
@@ -37,7 +38,7 @@ ORDERS = st.permutations("rdlu").map("".join)
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["answer"])
 def test_what_students_print(case):
-    marked = Judge(load(ANSWERS / case["maze"]), False).mark(
+    marked = Judge(load(ANSWERS / case["maze"]), Task()).mark(
         (ANSWERS / case["answer"]).read_bytes()
     )
     assert marked.verdict.verdict == case["verdict"]
@@ -79,7 +80,7 @@ LISTS = [
     listing("{} {}", "\n", order=-1),
     listing("{},{}", " ", turn=-1),
     listing("[{}][{}]", " ", base=1, turn=-1),
-    listing("({},{},1)", ","),
+    listing("({},{},{n})", ","),
     listing("Step {n}: x={}, y={}", "\n"),
     listing("第{n}步：（{}，{}）", "\n"),
 ]
@@ -150,7 +151,7 @@ def test_a_damaged_list_never_passes(maze, order, form, noise, data):
 def test_a_damaged_grid_passes_only_if_its_marks_are_still_a_route(maze, order, form, noise, data):
     right = backtracking_route(maze, order).path
     path = data.draw(damage(maze, right))
-    marked = Judge(maze, False).mark(printed(noise, form, maze, path).encode())
+    marked = Judge(maze, Task()).mark(printed(noise, form, maze, path).encode())
     if marked.verdict:
         assert is_route(maze, marked.claim.path)
         assert set(marked.claim.path) == {*path, maze.start, *maze.exits}
@@ -294,6 +295,7 @@ def test_a_class_is_marked_in_one_command(cli):
         "shortest": 16,
         "read_as": "coordinate pairs, row first, from 0",
         "problem": None,
+        "allowances": [],
     }
     assert (missing["verdict"], result.returncode) == ("unreadable", 2)
 

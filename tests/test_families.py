@@ -16,6 +16,7 @@ from notations import rows_of
 
 from mousemaze import Maze, MazeError, generate, load, shortest_route
 from mousemaze.files.doubts import Overrides
+from mousemaze.generation.generate import closed
 from mousemaze.reader.read import read_document
 
 ODD = st.integers(3, 9).map(lambda cells: 2 * cells + 1)
@@ -36,12 +37,6 @@ def read(text, **given):
 
 def grid_text(maze, symbols, between=""):
     return "".join(between.join(row) + "\n" for row in rows_of(maze, symbols))
-
-
-def closed(maze):
-    """With the ends in its corner cells, and no gates."""
-    inner = maze.with_ends((1, 1), [(maze.rows - 2, maze.cols - 2)])
-    return inner.with_wall(maze.start).with_wall(maze.exits[0])
 
 
 @settings(max_examples=25)

@@ -94,7 +94,7 @@ def test_the_public_functions_keep_their_names_and_arguments():
         "Route": "start steps",
         "RouteCount": "routes exact",
         "backtracking_route": "maze directions",
-        "check_route": "maze answer *shortest",
+        "check_route": "maze answer *shortest *all *strict *length *diagonal *base",
         "loads": "text *start *exits *walls *on_note *pick",
         "search_steps": "maze method directions",
         "count_routes": "maze *timeout",
@@ -180,13 +180,19 @@ def test_windows_curses_is_required_only_where_it_has_a_wheel(machine, is_requir
 @pytest.mark.parametrize("page", ["assignment.md", "zh.md"])
 def test_the_lab_can_be_followed(cli, page):
     lab = re.findall(r"^mousemaze ((?:generate|\w+ lab\.txt) [^#\n]*)", doc(page), re.M)
-    assert len(lab) == 8
+    assert len(lab) == 9
     (answers := Path("answers")).mkdir()
     for words in lab:
         if words.startswith("check"):
             (answers / "17.txt").write_text(cli("solve", "lab.txt").stdout)
         assert cli(*words.split()).returncode == 0, words
     assert cli("solve", "shut.txt").returncode == 1 and Path("backtracking.gif").exists()
+    maze = mousemaze.load("lab.txt")
+    backed_out = sum(step == "pop" for step, _ in mousemaze.search_steps(maze))
+    facts = mousemaze.count_routes(maze).routes, backed_out
+    lengths = mousemaze.backtracking_route(maze).moves, mousemaze.shortest_route(maze).moves
+    told = re.search(r"^`lab.txt` \D+(\d+)\D+(\d+)\D+(\d+)\D+(\d+)", doc(page), re.M)
+    assert tuple(map(int, told.groups())) == (*facts, *lengths)
 
 
 def test_starting_a_level_imports_nothing_that_guesses_marks_or_draws_figures(start):

@@ -103,20 +103,23 @@ def write_as(
     warn: Callable[[str], None],
     route: Route | None = None,
     is_answer: bool = False,
+    size_line: bool = False,
+    rulers_from: int | None = None,
 ) -> str | bytes:
     """`warn` is told of anything that the format cannot hold. Some formats draw the route."""
     if name == "native":
         return write_native(document)
     maze = document.plain_maze()
     if name == "svg":
-        return write_svg(maze, document.title, route, is_answer)
+        return write_svg(maze, document.title, route, is_answer, rulers_from)
     if name == "png":
         return write_png(maze, route, is_answer)
     if document.progress or document.time_limit or document.ghost:
         warn(tr("{format} cannot hold a time limit, a saved round or a ghost", format=name))
     ways = {"digits": export.digits(maze), "csv": export.csv(maze)}.get(name)
     tried = []
-    for text in ways or export.dollar(maze, route):
+    for grid in ways or export.dollar(maze, route):
+        text = f"{maze.rows} {maze.cols}\n" * size_line + grid
         if _reads_back(text, maze):
             return text
         tried.append(text)

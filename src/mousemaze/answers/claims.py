@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from mousemaze.answers.task import Task
 from mousemaze.maze import Maze, MazeError, Pos
 from mousemaze.text.language import tr
 
@@ -39,16 +40,18 @@ class Claim:
     read_as: str
     numbering: Numbering | None = None  # None if the answer names no tiles
     fault: Fault | None = None  # one that shows in how it is written, not in the path
+    allowances: tuple[str, ...] = ()
+    is_called_shortest: bool = False
 
     def place(self, tile: Pos, base: int) -> str:
         """As the answer names its tiles, or else counted from `base`."""
         return (self.numbering or Numbering(base)).written(tile)
 
 
-def first_fault(maze: Maze, claim: Claim, base: int = 0) -> Fault | None:
+def first_fault(maze: Maze, claim: Claim, task: Task) -> Fault | None:
     if claim.fault:
         return claim.fault
-    path, place, seen = claim.path, partial(claim.place, base=base), set()
+    path, place, seen = claim.path, partial(claim.place, base=task.base or 0), set()
     if not path or path[0] != maze.start:
         text = tr("it does not start at the entrance {tile}", tile=place(maze.start))
         return Fault(text, path[0] if path else None)
@@ -56,7 +59,15 @@ def first_fault(maze: Maze, claim: Claim, base: int = 0) -> Fault | None:
         before = path[max(0, moves - 1)]
         if maze.is_exit(before):
             return Fault(tr("it goes on past the exit {tile}", tile=place(before)), tile)
-        if abs(tile[0] - before[0]) + abs(tile[1] - before[1]) > 1:
+        down, right = abs(tile[0] - before[0]), abs(tile[1] - before[1])
+        if down == right == 1 and not task.diagonal:
+            text = tr(
+                "the step from {one} to {other} is diagonal, which only --diagonal allows",
+                one=place(before),
+                other=place(tile),
+            )
+            return Fault(text, tile)
+        if max(down, right) > 1:
             return Fault(
                 tr("it jumps from {one} to {other}", one=place(before), other=place(tile)), tile
             )

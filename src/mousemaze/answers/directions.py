@@ -9,7 +9,7 @@ from mousemaze.text.language import tr
 
 # Lower-case compass letters spell too many words, so it takes several of them to be a route.
 _TOKEN = re.compile(
-    rf"(?P<word>(?i:{DIRECTION_WORDS}))"
+    rf"(?P<word>(?ai:{DIRECTION_WORDS}))"
     r"|(?<![A-Za-z])(?<![A-Za-z]')(?P<letters>(?:[RDLU]\d{0,4})++|(?:[ESWN]\d{0,4})++|[rdlu]++|[eswn]{6,}+)(?![A-Za-z=]|'[a-z])"
 )
 _COUNT = re.compile(r"(?: ?[x*走]? ?|(?P<open>\())(?P<count>\d{1,4})(?(open)\)|(?![\d.:)]))")
@@ -57,12 +57,19 @@ def _steps(found: re.Match[str], line: str) -> str:
 
 def _one_after_another(pieces: list[str], maze: Maze, fewest: int) -> list[str]:
     """A piece that ends at an exit ends a route. Whatever follows must be a whole route too."""
-    routes, steps, here = [], [], maze.start
+    routes: list[str] = []
+    steps: list[str] = []
+    here = maze.start
     for piece in filter(None, pieces):
+        if steps and len(piece) >= fewest and maze.is_exit(tile_after(maze.start, piece)):
+            routes.append("".join(steps))  # The one before never got there.
+            steps, here = [], maze.start
         steps.append(piece)
         if maze.is_exit(here := tile_after(here, piece)):
             routes.append("".join(steps))
             steps, here = [], maze.start
+    if len(steps) > 1 and min(map(len, steps)) >= fewest:  # each a route of its own
+        return routes + steps
     rest = "".join(steps)
     is_an_order = sorted(rest) == sorted("rdlu")  # as in "keys: up, down, left, right"
     return routes + [rest] * (bool(routes and rest) or (len(rest) >= fewest and not is_an_order))

@@ -117,6 +117,17 @@ def _fixed(size: int, wide: bool = False, trim: bool = False) -> Callable[[str, 
     return cut
 
 
+def _inside(edges: str, cut: Callable[[str, int], Row | None]) -> Callable[[str, int], Row | None]:
+    """For the part of a line that the pattern's group picks out."""
+
+    def cut_inside(line: str, width: int) -> Row | None:
+        found = re.fullmatch(edges, line)
+        return cut(found[1], width) if found else None
+
+    return cut_inside
+
+
+_FRAME, _RULER = r" *(?:\d{1,4} ?)?[|│║](.*)[|│║] *", r" *\d{1,4}(?: ?[:|] ?| )(.*)"
 _PUNCTUATION = str.maketrans(",;|[]{}'\"", " " * 9)
 _CUTS = (
     _separated,
@@ -127,4 +138,9 @@ _CUTS = (
     _fixed(2, wide=True),
     _fixed(3),
     _fixed(4),
+    *(
+        _inside(edges, _fixed(size, wide))
+        for edges in (_FRAME, _RULER)
+        for size, wide in ((1, False), (2, False), (2, True))
+    ),
 )

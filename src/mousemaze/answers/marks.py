@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import pairwise, permutations
 
-from mousemaze.answers.claims import Claim, Fault, Unreadable, through_a_wall
+from mousemaze.answers.claims import Claim, Fault, Unreadable, first_fault, through_a_wall
+from mousemaze.answers.diagonals import diagonal_route_over
 from mousemaze.answers.grids import Drawn
+from mousemaze.answers.task import Task
 from mousemaze.answers.words import DIRECTION_OF_WORD
 from mousemaze.maze import DIRECTION_OF, DIRECTIONS, OPPOSITE, Maze, Pos, beside
 from mousemaze.text.language import tr
@@ -18,43 +21,61 @@ _PATIENCE = 200_000  # steps of the search for an order
 Allows = Callable[[Pos, str], bool]  # whether the route may leave a tile in a direction
 
 
-def claim_on(drawn: Drawn, maze: Maze, base: int) -> Claim | None:
+def claim_on(drawn: Drawn, maze: Maze, task: Task) -> Claim | None:
     """None if it is only an echo of the maze."""
-    kinds = _marks_by_kind(drawn, maze)
+    kinds, unmarked = _marks_by_kind(drawn, maze)
     if not kinds:
         return None
-    arrows = {tile: _ARROWS[cell] for cell in kinds if cell in _ARROWS for tile in kinds[cell]}
-    choices: list[tuple[set[str], set[Pos], dict[Pos, str]]]
-    choices = [({cell}, tiles, {}) for cell, tiles in kinds.items() if cell not in _ARROWS]
-    if arrows:
-        choices.insert(0, (set(kinds) & set(_ARROWS), set(arrows), arrows))
-    elif len(kinds) > 3 or all(
-        len(tiles) == 1 for tiles in kinds.values()
-    ):  # numbered steps, or a line of box characters
-        choices.insert(0, (set(kinds), set().union(*kinds.values()), {}))
     # The border may have symbols of its own, but nothing belongs on a wall inside it.
-    inside = (
-        t
-        for tiles in kinds.values()
-        for t in tiles
-        if 0 < t[0] < maze.rows - 1 and 0 < t[1] < maze.cols - 1
+    marked = (t for t in set().union(*kinds.values()) if not maze.is_open(t))
+    walled = min(
+        (t for t in marked if 0 < t[0] < maze.rows - 1 and 0 < t[1] < maze.cols - 1), default=None
     )
-    walled = min((tile for tile in inside if not maze.is_open(tile)), default=None)
-    claims = []
-    for cells, tiles, pointing in choices:
+    claims, base = [], task.base or 0
+    for cells, pointing in _choices(kinds):
+        tiles = set().union(*(kinds[cell] for cell in cells))
         shown = " ".join(sorted(cells)[:4]) + (" ..." if len(cells) > 4 else "")
         read_as = tr("a grid with the route marked {marks}", marks=shown)
         path, fault = _route_through(maze, tiles, pointing, base)
+        if fault and not pointing and (slanting := _slanting(maze, tiles, path, task)):
+            path, fault = slanting, first_fault(maze, Claim(slanting, read_as), task)
         if walled and not fault:
             fault = through_a_wall(walled, position(walled, base))
         if fault is None:
-            return Claim(path, read_as)
+            ends = zip(("entrance-left-out", "exit-left-out"), (path[0], path[-1]), strict=True)
+            left_out = tuple(name for name, (r, c) in ends if drawn.cells[r][c] in unmarked)
+            return Claim(path, read_as, allowances=left_out)
         claims.append(Claim(path, read_as, fault=fault))
     # Another kind of mark may be the dead ends. The route is the one that gets further.
     return max(claims, key=lambda claim: len(claim.path))
 
 
-def _marks_by_kind(drawn: Drawn, maze: Maze) -> dict[str, set[Pos]]:
+def _choices(kinds: dict[str, set[Pos]]) -> list[tuple[set[str], dict[Pos, str]]]:
+    """Which marks might be the route, likeliest first, each with where its arrows point."""
+    each_alone: list[tuple[set[str], dict[Pos, str]]]
+    each_alone = [({cell}, {}) for cell in kinds if cell not in _ARROWS]
+    if arrows := {t: _ARROWS[cell] for cell in kinds if cell in _ARROWS for t in kinds[cell]}:
+        return [(set(kinds) & set(_ARROWS), arrows), *each_alone]
+    if len(kinds) <= 3 and any(len(tiles) > 1 for tiles in kinds.values()):
+        return each_alone
+    # Numbered steps, perhaps beside dead ends; or a line of box characters.
+    steps = {cell for cell in kinds if cell.isdecimal() and len(kinds[cell]) == 1}
+    return [(cells, {}) for cells in (set(kinds), steps) if cells] + each_alone
+
+
+def _slanting(maze: Maze, tiles: set[Pos], way: list[Pos], task: Task) -> list[Pos] | None:
+    """Without --diagonal this only names the fault, so it is not worth much of a search."""
+    if task.diagonal:
+        return diagonal_route_over(maze, tiles)
+    with suppress(Unreadable):
+        return (
+            None if maze.is_exit(way[-1]) or len(tiles) > 40 else diagonal_route_over(maze, tiles)
+        )
+    return None
+
+
+def _marks_by_kind(drawn: Drawn, maze: Maze) -> tuple[dict[str, set[Pos]], set[str | None]]:
+    """Each mark with its tiles, commonest first; and the cells that are no marks."""
     walls = {"1", "$"} if drawn.wall in ("1", "$") else {drawn.wall}
     kinds: dict[str, set[Pos]] = defaultdict(set)
     present = set().union(*drawn.cells) - walls
@@ -72,7 +93,7 @@ def _marks_by_kind(drawn: Drawn, maze: Maze) -> dict[str, set[Pos]]:
                 and not maze.is_exit((r, c))
             ):
                 kinds[cell].add((r, c))
-    return dict(sorted(kinds.items(), key=lambda kind: -len(kind[1])))
+    return dict(sorted(kinds.items(), key=lambda kind: -len(kind[1]))), {floor, *walls}
 
 
 def _route_through(

@@ -6,12 +6,14 @@ brackets. The maze is never used to pick a good stretch out of a list, which wou
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise, product
+from typing import NamedTuple
 
-from mousemaze.answers.claims import Claim, Numbering, first_fault
-from mousemaze.answers.words import DIRECTION_WORDS, END_WORDS, ROUTE_WORDS, is_log
-from mousemaze.maze import DIRECTIONS, Maze, Pos, beside
+from mousemaze.answers.claims import Claim, Fault, Numbering, first_fault
+from mousemaze.answers.task import Task
+from mousemaze.answers.words import DIRECTION_WORDS, END_WORDS, ROUTE_WORDS, SHORTEST, is_log
+from mousemaze.maze import Maze, Pos
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import listed
 
@@ -25,15 +27,27 @@ _BRACKETED = re.compile(
 _LABEL = re.compile(r"^\D{0,30}\d{1,7}\D{0,3}?(?::(?= )|\. |步:?)")  # such as `Step 3: `
 _PAIR = r"[(\[] *\d+ *, *\d+ *[)\]]"
 _FROM_TO = re.compile(rf"(?i)(?:from|从) *{_PAIR} *(?:to|到达?) *{_PAIR}")
+_NAMES_A_ROUTE = re.compile(r"(?i)(?:path|route|路径|路线)\W*\d*(?:is|found|为|是|如下)?\W*$")
+_GAP_KEPT = 300  # characters; it bounds the work on the text between two entries
 _NOT_WORDING = re.compile(rf"{DIRECTION_WORDS}|{END_WORDS}|[\W\d_]", re.I)
 
 
 @dataclass(slots=True)
 class _Entry:
     numbers: tuple[int, ...]  # two, or three
+    third: str  # the last of three, which may be a word or an arrow
     style: str
     gap: str  # the text since the entry before
     wording: str  # the words in that text
+
+
+class _Way(NamedTuple):
+    """One way to take the numbers of a list."""
+
+    skip: int  # 1 passes over a first number that only counts the steps
+    base: int
+    column_first: bool
+    backwards: bool
 
 
 def without_asides(line: str) -> str:
@@ -42,84 +56,121 @@ def without_asides(line: str) -> str:
     return _FROM_TO.sub(" ", line) if re.search("(?i)path|route|路", line) else line
 
 
-def claims_in(lines: list[str], maze: Maze) -> list[Claim]:
+def claims_in(lines: list[str], maze: Maze, task: Task) -> list[Claim]:
     """All are read in the one numbering that suits them best."""
-    lists = _route_lists(_entries(lines))
+    entries = _entries(lines)
+    lists = _route_lists(entries, task.diagonal) or _route_lists(entries, diagonal=True)
     if not lists:
         return []
     has_three = all(len(entry.numbers) == 3 for entry in lists[0])
-    ways = list(product([0, 1] if has_three else [0], (0, 1), (False, True), (False, True)))
+    skips, either = [0, 1] if has_three else [0], (False, True)
+    ways = [_Way(*each) for each in product(skips, (0, 1), either, either)]
 
-    def read(entries: list[_Entry], way: tuple[int, int, bool, bool]) -> Claim:
-        skip, base, column_first, backwards = way
-        pairs = [_pair(entry, skip) for entry in entries[:: -1 if backwards else 1]]
-        return _claim(maze, pairs, Numbering(base, column_first), backwards, has_three)
+    def fit(way: _Way) -> float:
+        return sum(_fit(maze, _claim(maze, each, way, task), task) for each in lists[:3])
 
-    best = max(ways, key=lambda way: sum(_fit(maze, read(each, way)) for each in lists[:3]))
-    return [read(entries, best) for entries in lists]
+    best = max(ways, key=fit)
+    return [_claim(maze, entries, best, task) for entries in lists]
 
 
 def _pair(entry: _Entry, skip: int) -> Pos:
-    """`skip` passes over a first number that only counts the steps."""
     skip = min(skip, len(entry.numbers) - 2)
     return entry.numbers[skip], entry.numbers[skip + 1]
 
 
-def _claim(
-    maze: Maze, pairs: list[Pos], numbering: Numbering, backwards: bool, has_three: bool
-) -> Claim:
-    path = list(map(numbering.tile, pairs))
+def _claim(maze: Maze, entries: list[_Entry], way: _Way, task: Task) -> Claim:
+    numbering, ordered = (
+        Numbering(way.base, way.column_first),
+        entries[:: -1 if way.backwards else 1],
+    )
+    path = [numbering.tile(_pair(entry, way.skip)) for entry in ordered]
+    has_three = all(entry.third for entry in entries)
     how = [
-        tr("(i, j, d) triples, whose d is not checked") if has_three else tr("coordinate pairs"),
-        tr("column first") if numbering.column_first else tr("row first"),
-        tr("from {n}", n=numbering.base),
+        tr("(i, j, d) triples") if has_three else tr("coordinate pairs"),
+        tr("column first") if way.column_first else tr("row first"),
+        tr("from {n}", n=way.base),
+        *[tr("backwards")] * way.backwards,
     ]
-    how += [tr("backwards")] * backwards
+    fault = None
+    if has_three and not way.skip and not _explains([entry.third for entry in ordered], path):
+        fault = Fault(tr("no single numbering of the directions fits its triples"))
+    allowances = ["column-first"] * way.column_first
+    allowances += ["other-base"] * (task.base not in (None, way.base))
     # One end may be left out, but not both.
-    if maze.is_exit(path[-1]) and _are_beside(path[0], maze.start) and maze.start not in path:
+    if (
+        maze.is_exit(path[-1])
+        and _are_beside(path[0], maze.start, task.diagonal)
+        and maze.start not in path
+    ):
         path.insert(0, maze.start)
+        allowances.append("entrance-left-out")
         how.append(tr("the entrance left out"))
     elif path[0] == maze.start and not maze.is_exit(path[-1]):
-        near = (beside(path[-1], way) for way in DIRECTIONS)
-        if goal := next(filter(maze.is_exit, near), None):
+        near = product(*(range(place - 1, place + 2) for place in path[-1]))
+        goals = ((r, c) for r, c in near if _are_beside(path[-1], (r, c), task.diagonal))
+        if goal := next(filter(maze.is_exit, goals), None):
             path.append(goal)
+            allowances.append("exit-left-out")
             how.append(tr("the exit left out"))
-    return Claim(path, listed(how), numbering)
+    claim = Claim(
+        path,
+        listed(how),
+        numbering,
+        None,
+        tuple(allowances),
+        bool(SHORTEST.search(_heading(entries))),
+    )
+    # A fault in the path says more than one in its directions.
+    return replace(claim, fault=fault) if fault and not first_fault(maze, claim, task) else claim
 
 
-def _fit(maze: Maze, claim: Claim) -> float:
+def _explains(thirds: list[str], path: list[Pos]) -> bool:
+    """Whether each d stands for one direction: of the step out of its tile, or of that into it."""
+    numbers = [int(third) for third in thirds if third.lstrip("-").isdecimal()]
+    if len(numbers) == len(thirds) and {b - a for a, b in pairwise(numbers)} in ({1}, {-1}):
+        return True  # It only counts the steps.
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
+    for labels in (thirds[:-1], thirds[1:]):
+        meanings = set(zip(labels, steps, strict=True))
+        if len(meanings) == len(set(labels)) == len(set(steps)):
+            return True
+    return False
+
+
+def _fit(maze: Maze, claim: Claim, task: Task) -> float:
     """How likely it is that the student meant this numbering."""
     path, sample = claim.path, claim.path[:1000]
     on_floor = sum(map(maze.is_open, sample)) / len(sample)
     ends = (path[0] == maze.start) + 0.9 * maze.is_exit(path[-1])
-    return ends + on_floor + 9 * (ends > 1 and first_fault(maze, claim) is None)
+    is_right = ends > 1 and first_fault(maze, claim, task) is None
+    return ends + on_floor + is_right * (9 - 0.1 * len(claim.allowances))
 
 
-def _are_beside(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+def _are_beside(one: tuple[int, ...], other: tuple[int, ...], diagonal: bool = False) -> bool:
     """In either two of their numbers, if they are triples."""
-    gaps = [abs(a - b) for a, b in zip(one, other, strict=False)]
-    return sum(gaps[:2]) == 1 or (len(gaps) == 3 and sum(gaps[1:]) == 1)
+    gaps, size = [abs(a - b) for a, b in zip(one, other, strict=False)], max if diagonal else sum
+    return size(gaps[:2]) == 1 or (len(gaps) == 3 and size(gaps[1:]) == 1)
 
 
 def _entries(lines: list[str]) -> list[_Entry]:
     entries, gap = [], ""
     for line in lines:
         done = 0
-        for start, end, numbers, style in [] if is_log(line) else _found_in(line):
-            gap += line[done:start]
-            entries.append(_Entry(numbers, style, gap, _NOT_WORDING.sub("", gap).lower()))
+        for start, end, numbers, third, style in [] if is_log(line) else _found_in(line):
+            gap = (gap + line[done:start])[-_GAP_KEPT:]
+            entries.append(_Entry(numbers, third, style, gap, _NOT_WORDING.sub("", gap).lower()))
             gap, done = "", end
-        gap = (gap + line[done:] + "\n")[-300:]
+        gap = (gap + line[done:] + "\n")[-_GAP_KEPT:]
     return entries
 
 
-def _found_in(line: str) -> Iterator[tuple[int, int, tuple[int, ...], str]]:
-    """Each entry's place in the line, its numbers and its style."""
+def _found_in(line: str) -> Iterator[tuple[int, int, tuple[int, ...], str, str]]:
+    """Each entry's place in the line, its numbers, its third part and its style."""
     bracketed = False
     for found in _BRACKETED.finditer(line):
         bracketed = True
         numbers = [int(part) for part in found.groups() if part and part.lstrip("-").isdecimal()]
-        yield *found.span(), tuple(numbers), found[0][0].strip("-0123456789")
+        yield *found.span(), tuple(numbers), found[3] or "", found[0][0].strip("-0123456789")
     if bracketed:
         return
     label = _LABEL.match(line)
@@ -127,7 +178,7 @@ def _found_in(line: str) -> Iterator[tuple[int, int, tuple[int, ...], str]]:
     between = [line[a.end() : b.start()].strip() or " " for a, b in pairwise(numbers_at)]
     if (
         not between
-        or between[0] not in (" ", ",", ":", ";", "-")
+        or not (between[0] in (" ", ",", ":", ";", "-") or between in (["->"], ["→"]))
         or any(len(n[0]) > 20 for n in numbers_at)
     ):
         return
@@ -137,10 +188,11 @@ def _found_in(line: str) -> Iterator[tuple[int, int, tuple[int, ...], str]]:
         size = 2
     if size <= 3 and len(numbers_at) % size == 0:
         for group in zip(*[iter(numbers_at)] * size, strict=True):
-            yield group[0].start(), group[-1].end(), tuple(int(n[0]) for n in group), between[0]
+            values, third = tuple(int(n[0]) for n in group), group[2][0] if size == 3 else ""
+            yield group[0].start(), group[-1].end(), values, third, between[0]
 
 
-def _route_lists(entries: list[_Entry]) -> list[list[_Entry]]:
+def _route_lists(entries: list[_Entry], diagonal: bool) -> list[list[_Entry]]:
     blocks: list[list[_Entry]] = []
     entries = [entry for at, entry in enumerate(entries) if not _only_names_an_end(entries, at)]
     for at, entry in enumerate(entries):
@@ -148,11 +200,16 @@ def _route_lists(entries: list[_Entry]) -> list[list[_Entry]]:
             blocks.append([])
         blocks[-1].append(entry)
     lists = [_without_repeats(block) for block in blocks]
-    lists = [block for block in lists if _is_like_a_route(block)]
+    lists = [block for block in lists if _is_like_a_route(block, diagonal)]
     # A heading with a number in it, such as "visited 41 tiles", is a total and heads nothing.
     lists = [block for block in lists if not is_log(re.sub(r".*\d.*", "", _heading(block)))]
     # If the program says which lists are routes, the others are its workings.
-    lists = [block for block in lists if ROUTE_WORDS.search(_heading(block))] or lists
+    # But what stands above the shortest route is the routes that it was chosen from.
+    named = [block for block in lists if ROUTE_WORDS.search(_heading(block))]
+    if named and not all(SHORTEST.search(_heading(block)) for block in named):
+        lists = named
+    elif named:
+        lists = [block for block in lists if block[0].numbers[:2] == named[0][0].numbers[:2]]
     return [route for block in lists for route in _one_after_another(block)]
 
 
@@ -164,7 +221,9 @@ def _without_repeats(block: list[_Entry]) -> list[_Entry]:
 
 
 def _heading(block: list[_Entry]) -> str:
-    return block[0].gap.rstrip("[({ \n").rpartition("\n")[2]
+    """The last line with words above the list, or before it on its own line."""
+    worded = [line for line in block[0].gap.split("\n") if any(map(str.isalpha, line))]
+    return "".join(worded[-1:]).rstrip("[({ ")
 
 
 def _only_names_an_end(entries: list[_Entry], at: int) -> bool:
@@ -184,9 +243,9 @@ def _starts_a_list(entries: list[_Entry], at: int) -> bool:
     return has_blank_line and not _are_beside(before.numbers, entry.numbers)
 
 
-def _is_like_a_route(block: list[_Entry]) -> bool:
-    steps = sum(_are_beside(a.numbers, b.numbers) for a, b in pairwise(block))
-    is_called_one = re.search(r"(?i)(?:path|route|路径|路线)\W*\d*\W*$", _heading(block))
+def _is_like_a_route(block: list[_Entry], diagonal: bool) -> bool:
+    steps = sum(_are_beside(a.numbers, b.numbers, diagonal) for a, b in pairwise(block))
+    is_called_one = _NAMES_A_ROUTE.search(_heading(block))
     return len(block) > 1 and (2 * steps >= len(block) - 1 or bool(is_called_one))
 
 

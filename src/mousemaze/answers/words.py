@@ -19,30 +19,42 @@ _LOG_WORDS = re.compile(
     r"|[入出进退弹压][栈队]|访问|回退|退回|回溯|试探|死路",
     re.I,
 )
-NO_ROUTE = re.compile(
-    r"\bno (?:valid |possible |feasible |such )?(?:path|route|way|solution|exit|answer)"
-    r"|(?:path|route|solution|exit)s? (?:was |is |could )?(?:not|never) (?:be )?"
-    r"(?:found|exist|possible|reachable)"
-    r"|(?:path|route|solution)s? does ?n[o']t exist"
-    r"|trapped|unsolvable|unreachable|impossible|not solvable"
-    r"|(?:can ?not|can't|could ?not|couldn't|unable to|failed to) (?:be )?"
-    r"(?:find|reach|solve|escape|get out)"
-    r"|^\s*(?:no|none|-1|false|\[\])[.!]?\s*$"
-    r"|无解|走不[通出]|(?:没有?|无|不存在|找不到|未找到|没有?找到)(?:任何|可行的?|可以?走的?|一条)?"
-    r"(?:通路|路径|路线|出路|出口|解|路)"
-    r"|(?:无法|不能|不可)(?:从.{0,20})?(?:到达|走出|通过|走通)|不可达|(?:路径|通路)不存在",
-    re.I | re.M,
+SHORTEST = re.compile("short|最短", re.I)
+
+_NEGATION = re.compile(
+    r"\b(?:no|not|none|never|cannot|unable|fail\w*|without)\b|n't|[没无不未]|失败", re.I
 )
+_GETTING_OUT = re.compile(
+    r"\b(?:path|route|way|solution|answer|exit|end|goal|destination|target|through|out)s?\b"
+    r"|solv|reach|escape|cross|travers|leave|[路解通达径]|出[口去]|走出|终点|走不出",
+    re.I,
+)
+_NO_ROUTE_IN_A_WORD = re.compile(
+    r"trapped|un(?:solvable|reachable)|impossible|^\s*(?:no|none|-1|false|\[\]|not found)[.!]?\s*$",
+    re.I,
+)
+
+
+def denies_a_route(line: str) -> bool:
+    """A negation or a failure, beside a word about getting out."""
+    is_aside = re.search(
+        r"(?i)not (?:the |a )?(?:shortest|only|optimal|unique)|不(?:是|一定|唯一)|不同", line
+    )
+    is_denial = _NEGATION.search(line) and _GETTING_OUT.search(line) and not is_aside
+    return bool(is_denial or _NO_ROUTE_IN_A_WORD.search(line))
+
+
 # After words that there is no route, any of these leaves it unclear what the program meant.
 RETRACTIONS = re.compile(
-    r"found(?<!not found)|solved(?<!be solved)|success|escaped|成功|(?<![没未有不])找到"
+    r"found(?<!not found)|solved(?<!be solved)|success|escaped|成功|(?<![没未有不能法])找到"
     r"|fault|traceback|exception|abort|core dumped",
     re.I,
 )
-# A line with one of these is a prompt, a condition or a failure, and states no result.
+# A line with one of these is a prompt, a condition or a mishap, and states no result.
 NO_RESULT = re.compile(
-    r"\b(?:if|means|enter|input|invalid|error|max|longest|gave up|stuck|more|other|legend)\b"
-    r"|\?|请|如果|若|表示|失败|最长|其他|更多",
+    r"\b(?:if|means|enter|input|invalid|error|max|longest|gave up|stuck|more|other|legend"
+    r"|file|memory)\b"
+    r"|\?|请|如果|若|表示|文件|输入|内存|分配|最长|其他|更多",
     re.I,
 )
 LENGTH_WORDS = re.compile(
@@ -51,6 +63,13 @@ LENGTH_WORDS = re.compile(
 TILE_WORDS = re.compile(r"tiles|cells|nodes|squares|格|[结节]点|个点", re.I)
 COUNT_WORDS = re.compile(
     r"routes|paths|solutions|at least|(?<!\d)条|(?<![第\d])\d+ ?条|路径数|路径总数|至少", re.I
+)
+
+
+# A number beside one of these measures the search or the clock, or numbers a step.
+NOT_A_LENGTH = re.compile(
+    r"(?i)\d\s*(?:[mun]?s\b|(?:milli|micro)?sec|min|%|[毫微]?秒)|\b(?:step|move) ?#?\d|\btime\b"
+    r"|[用耗]时|search|explor|visit|expand|iterat|attempt|搜索|探索|尝试|访问|第"
 )
 
 

@@ -46,7 +46,11 @@ def add_file(parser: Parser, optional: bool = False, name: str = "FILE") -> None
         metavar="N",
         help=tr("which maze, in a file that has several"),
     )
-    add(
+    add_base(parser)
+
+
+def add_base(parser: Parser) -> None:
+    parser.add_argument(
         "--base",
         type=int,
         choices=(0, 1),

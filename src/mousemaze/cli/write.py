@@ -3,7 +3,14 @@
 import sys
 from argparse import Namespace
 
-from mousemaze.cli.options import add_file, add_recipe, read_maze, recipe_from, refuse_beside
+from mousemaze.cli.options import (
+    add_base,
+    add_file,
+    add_recipe,
+    read_maze,
+    recipe_from,
+    refuse_beside,
+)
 from mousemaze.cli.output import (
     BAD_INPUT,
     SOLVED,
@@ -16,7 +23,7 @@ from mousemaze.cli.output import (
 from mousemaze.cli.parser import Parser
 from mousemaze.files.document import Document
 from mousemaze.game.puzzles.collection import new_puzzle
-from mousemaze.generation.generate import DEFAULT_COLS, DEFAULT_ROWS, generate_borderless
+from mousemaze.generation.generate import DEFAULT_COLS, DEFAULT_ROWS, closed, generate_borderless
 from mousemaze.generation.loops import cut_off
 from mousemaze.maze import MazeError
 from mousemaze.solve.tuned import shortest_route
@@ -30,7 +37,14 @@ def add_options(parser: Parser, command: str) -> None:
         add_file(parser)
     else:
         add_recipe(parser)
-        add("--no-border", action="store_true", help=tr("no wall around it; from corner to corner"))
+        border = parser.add_mutually_exclusive_group().add_argument
+        border(
+            "--no-border", action="store_true", help=tr("no wall around it; from corner to corner")
+        )
+        border(
+            "--closed", action="store_true", help=tr("a wall all round; the ends lie just inside")
+        )
+        add_base(parser)
         add("--unsolvable", action="store_true", help=tr("wall off every route"))
         add("--puzzle", action="store_true", help=tr("a puzzle, with ice, boxes or a puppy"))
     add("--to", choices=FORMATS, help=tr("the format (default: by the name after -o, or native)"))
@@ -39,12 +53,18 @@ def add_options(parser: Parser, command: str) -> None:
         action="store_true",
         help=tr("draw the shortest route on an svg, png or dollar grid"),
     )
+    add("--size-line", action="store_true", help=tr("put rows and columns above a digit grid"))
+    add("--rulers", action="store_true", help=tr("draw grid lines and rulers on an svg sheet"))
     add("-o", "--output", metavar="FILE", help=tr("write here, not to standard output"))
 
 
 def run(options: Namespace) -> int:
     path = output_path(options)
     kind = options.to or format_named_by(path)
+    if options.size_line and kind != "digits":
+        raise MazeError(tr("--size-line needs --to digits"))
+    if options.rulers and kind != "svg":
+        raise MazeError(tr("--rulers needs --to svg"))
     if options.route and kind not in ("svg", "png", "dollar"):
         raise MazeError(tr("--route needs --to svg, png or dollar"))
     if kind == "png" and path is None and sys.stdout.isatty():
@@ -55,7 +75,15 @@ def run(options: Namespace) -> int:
     warnings: list[str] = []
     with progress(tr("Writing the maze...")):
         route = shortest_route(document.maze) if options.route else None
-        content = write_as(kind, document, warnings.append, route, options.route)
+        content = write_as(
+            kind,
+            document,
+            warnings.append,
+            route,
+            options.route,
+            size_line=options.size_line,
+            rulers_from=options.base if options.rulers else None,
+        )
     if options.route and not route:
         warnings.append(tr("there is no route to draw"))
     for warning in warnings:
@@ -72,7 +100,9 @@ def run(options: Namespace) -> int:
 def _generated(options: Namespace) -> Document:
     if options.puzzle:
         refuse_beside(
-            "--puzzle", options, ("rows", "cols", "algorithm", "loops", "no_border", "unsolvable")
+            "--puzzle",
+            options,
+            ("rows", "cols", "algorithm", "loops", "no_border", "closed", "unsolvable"),
         )
         with progress(tr("Making the maze...")):
             return new_puzzle(options.seed).document
@@ -83,7 +113,7 @@ def _generated(options: Namespace) -> Document:
                 recipe.rows, recipe.cols, recipe.seed, recipe.algorithm, recipe.loops
             )
         else:
-            maze = recipe.build()
+            maze = closed(recipe.build()) if options.closed else recipe.build()
         maze = cut_off(maze) if options.unsolvable else maze
     # In English whatever the language, so that one command writes one file everywhere. It does
     # not say "unsolvable", which would give the answer away.

@@ -7,6 +7,7 @@ from mousemaze.figures.canvas import Canvas, Point
 from mousemaze.maze import DIRECTIONS, Pos, Route, tile_after
 from mousemaze.solve.narration import narrate, totals_of
 from mousemaze.solve.recording import Recording, Visit
+from mousemaze.solve.searches import Store
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position, straight_runs
 from mousemaze.text.width import width
@@ -83,8 +84,16 @@ class Figure:
             x += _entry_width(label)
 
     def _key(self) -> list[tuple[str, str]]:
+        """In the words of the searches on show: only backtracking backs out of a tile."""
         key = [(tr("entrance"), _GREEN), (tr("exit"), _RED), (tr("route"), _ROUTE)]
-        return key + [(tr("waiting"), _WAITING), (tr("done with"), _FINISHED)] * self._shows_visits
+        key += [(tr("here now"), _MOUSE)] * self._is_animated
+        searches = [panel.run.search for panel in self.panels]
+        waiting = (
+            tr("on the stack") if s.store is Store.STACK else tr("in the queue") for s in searches
+        )
+        finished = (tr("backed out of") if s.name == "dfs" else tr("taken out") for s in searches)
+        labels = (" / ".join(dict.fromkeys(words)) for words in (waiting, finished))
+        return key + list(zip(labels, (_WAITING, _FINISHED), strict=True)) * self._shows_visits
 
     def _key_width(self) -> int:
         return sum(_entry_width(label) for label, _ in self._key())

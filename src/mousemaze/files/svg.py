@@ -1,5 +1,6 @@
 """A maze as a sheet to print: A4, turned to suit the maze, in black with the route in red."""
 
+from collections.abc import Iterator
 from html import escape
 
 from mousemaze.maze import WALL, Maze, Pos, Route
@@ -14,7 +15,9 @@ _INK, _RED, _GREEN, _GOLD = "#222", "#d22", "#9d9", "#fd5"
 _PEN = {"r": "h", "d": "v", "l": "h-", "u": "v-"}
 
 
-def write_svg(maze: Maze, title: str, route: Route | None, is_answer: bool) -> str:
+def write_svg(
+    maze: Maze, title: str, route: Route | None, is_answer: bool, rulers_from: int | None
+) -> str:
     wide = maze.cols > maze.rows
     page_width, page_height = (_LONG_SIDE, _SHORT_SIDE) if wide else (_SHORT_SIDE, _LONG_SIDE)
     room = page_width - 2 * _MARGIN, page_height - 2 * (_MARGIN + _TEXT_BAND)
@@ -33,9 +36,10 @@ def write_svg(maze: Maze, title: str, route: Route | None, is_answer: bool) -> s
         f' viewBox="0 0 {page_width} {page_height}" font-family="sans-serif" text-anchor="middle">',
         f"<title>{escape(title)}</title>",
         f'<rect width="{page_width}" height="{page_height}" fill="#fff"/>',
-        _text(title, page_width / 2, top - 7, title_size),
+        _text(title, page_width / 2, top - (7 if rulers_from is None else 11), title_size),
         f'<g transform="translate({left:.3f} {top:.3f}) scale({tile:.6f})">',
         f'<path fill="{_INK}" d="{outlines(maze.grid, WALL)}"/>',
+        *([] if rulers_from is None else _grid_and_rulers(maze, rulers_from, tile)),
         *([_route_line(route)] if route else []),
         _end(maze.start, "S", _GREEN),
         *(_end(end, "E", _GOLD) for end in maze.exits),
@@ -48,6 +52,21 @@ def write_svg(maze: Maze, title: str, route: Route | None, is_answer: bool) -> s
 
 def _text(text: str, x: float, y: float, size: float) -> str:
     return f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" fill="{_INK}">{escape(text)}</text>'
+
+
+def _grid_and_rulers(maze: Maze, first: int, tile: float) -> Iterator[str]:
+    """Every row and column is numbered if there is room, or else every fifth, tenth and so on."""
+    needed = 2.2 * len(str(max(maze.rows, maze.cols))) + 0.5
+    every = next(n for n in (1, 5, 10, 50, 100, 500) if n * tile >= needed)
+    across = "".join(f"M0 {row}h{maze.cols}" for row in range(maze.rows + 1))
+    down = "".join(f"M{col} 0v{maze.rows}" for col in range(maze.cols + 1))
+    yield f'<path d="{across}{down}" stroke="#999" stroke-width="{min(0.1, 0.2 / tile):.3f}"/>'
+    yield f'<g transform="scale({1 / tile:.6f})">'
+    for col in range(-first % every, maze.cols, every):
+        yield _text(str(col + first), (col + 0.5) * tile, -2, 3.5)
+    for row in range(-first % every, maze.rows, every):
+        yield _text(str(row + first), -5, (row + 0.5) * tile + 1.2, 3.5)
+    yield "</g>"
 
 
 def _route_line(route: Route) -> str:

@@ -34,6 +34,12 @@ def generate_borderless(rows: int, cols: int, seed: int, algorithm: str, loops: 
     return Maze([line[1:-1] for line in grid[1:-1]], (0, 0), [(rows - 1, cols - 1)])
 
 
+def closed(maze: Maze) -> Maze:
+    """A generated maze with its gates walled up, and its ends just inside them."""
+    inner = maze.with_ends((1, 1), [(maze.rows - 2, maze.cols - 2)])
+    return inner.with_wall(maze.start).with_wall(maze.exits[0])
+
+
 def _walls(
     rows: int, cols: int, seed: int | None, algorithm: str, loops: float, border: int
 ) -> list[bytearray]:

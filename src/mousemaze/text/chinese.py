@@ -396,7 +396,6 @@ CHINESE = {
     "it gives a length, but there is no route": "给出了长度，其实没有路径",
     "this maze has too many routes to check their number": "这个迷宫的路径太多，无法核对条数",
     "a list of tiles": "格子的列表",
-    "(it may count tiles, not moves)": "（可能数的是格子，而不是步数）",
     "the shortest route has {moves}": "最短路径是 {moves}",
     "route {n}: {problem}": "第 {n} 条路径：{problem}",
     "a grid with the route marked {marks}": "用 {marks} 标出路径的方格图",
@@ -410,7 +409,6 @@ CHINESE = {
         "最接近的教材算法是：{search}。在 {tile} 它向{theirs}走，而这条路径向{ours}走。",
     "This is exactly the route of: {search}.": "这正是以下算法的结果：{search}。",
     "from {n}": "从 {n} 数起",
-    "(i, j, d) triples, whose d is not checked": "(i, j, d) 三元组（不核对 d）",
     "coordinate pairs": "坐标",
     "column first": "先列后行",
     "row first": "先行后列",
@@ -459,8 +457,6 @@ CHINESE = {
     "--route needs --to svg, png or dollar": "--route 需要 --to svg、png 或 dollar",
     "a PNG cannot be shown here; name a file with -o": "这里无法显示 PNG；请用 -o 指定文件",
     "route": "路径",
-    "waiting": "等待中",
-    "done with": "已处理",
     "{tile} is outside the {size} grid (count from {n})":
         "{tile} 在 {size} 的方格之外（从 {n} 数起）",
     "directions are the letters of rdlu or of ESWN, each once, such as urdl":
@@ -776,4 +772,50 @@ CHINESE = {
     "This is another reading.": "这是另一种读法。",
     "other reading": "另一种读法",
     "green is the entrance and red an exit": "绿色是入口，红色是出口",
+    "the entrance is left out": "省略了入口",
+    "the exit is left out": "省略了出口",
+    "columns come before rows": "列写在行的前面",
+    "it does not count from the number asked for": "没有按要求的起始数计数",
+    "the grid beside the list shows something else": "旁边的方格图与列表不一致",
+    "a bare number is the number of routes, and not a length": "单独的数字是路径条数，而不是长度",
+    "the step from {one} to {other} is diagonal, which only --diagonal allows":
+        "从 {one} 到 {other} 是斜着走的，只有加 --diagonal 才允许",
+    "(i, j, d) triples": "(i, j, d) 三元组",
+    "no single numbering of the directions fits its triples": "没有哪一种方向编号能解释这些三元组",
+    "diagonal steps cannot be read as directions; print the positions":
+        "斜向的步子无法按方向来读；请输出坐标",
+    "length is 'moves' or 'tiles', and base is 0 or 1":
+        "length 只能是 'moves' 或 'tiles'，base 只能是 0 或 1",
+    "an answer is text, a file's Path, a route, or a list of routes":
+        "答案应是文本、文件的 Path、一条路径或路径的列表",
+    "route {n} repeats route {first}": "第 {n} 条路径与第 {first} 条重复",
+    "it misses the route {path}": "漏掉了路径 {path}",
+    "it states a length of {n}, but its route has {moves}":
+        "写的长度是 {n}，但路径是 {moves}",
+    "a number": "一个数字",
+    "it lists no routes": "没有列出路径",
+    "(it may count tiles, not moves: see --length)":
+        "（可能数的是格数而不是步数：见 --length）",
+    "every route must be there, each once": "必须列出所有路径，每条一次",
+    "an answer that needs an allowance is wrong": "需要通融的答案一律算错",
+    "what a stated length counts": "写出的长度数的是步数还是格数",
+    "steps may go in eight directions": "可以朝八个方向走",
+    "write a gradebook for a spreadsheet": "输出可用电子表格打开的成绩单",
+    "write the gradebook here": "把成绩单写入这个文件",
+    "-o needs --csv": "-o 需要和 --csv 一起用",
+    "Allowed, though --strict would not: {list}.":
+        "已通融（加 --strict 则算错）：{list}。",
+    "allowed": "通融",
+    "{right} right, {allowed} right with an allowance, {wrong} wrong, {unreadable} unreadable.":
+        "{right} 份正确，{allowed} 份经通融算对，{wrong} 份错误，{unreadable} 份无法识别。",
+    "a wall all round; the ends lie just inside": "四周全是墙；入口和出口紧贴墙内",
+    "put rows and columns above a digit grid": "在数字方格上方写出行数和列数",
+    "draw grid lines and rulers on an svg sheet": "在 svg 纸上画网格线和标尺",
+    "--size-line needs --to digits": "--size-line 需要 --to digits",
+    "--rulers needs --to svg": "--rulers 需要 --to svg",
+    "here now": "当前位置",
+    "on the stack": "在栈中",
+    "in the queue": "在队列中",
+    "backed out of": "已退回",
+    "taken out": "已取出",
 }  # fmt: skip

@@ -1,0 +1,54 @@
+"""What is so in the maze, under the task's rules. Each fact is worked out when first asked for."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+
+from mousemaze.answers.claims import Unreadable
+from mousemaze.answers.diagonals import diagonal_routes
+from mousemaze.answers.task import Task
+from mousemaze.maze import Maze, Pos
+from mousemaze.solve.counting.bounds import shortest_ways
+from mousemaze.solve.counting.budget import Budget
+from mousemaze.solve.counting.count import RouteCount, count_within
+from mousemaze.solve.grid import no_poll
+from mousemaze.solve.junctions import Junctions
+from mousemaze.solve.listing import Lister
+from mousemaze.solve.tuned import shortest_route
+
+_COUNTING_SECONDS = 5.0
+
+
+class Truth:
+    def __init__(self, maze: Maze, task: Task) -> None:
+        self._maze, self._task = maze, task
+        if task.diagonal:
+            self.shortest = next(diagonal_routes(maze, only_shortest=True), None)
+        else:
+            route = shortest_route(maze)
+            self.shortest = list(route.path) if route else None
+        self.fewest = len(self.shortest) - 1 if self.shortest else None  # moves
+
+    @cached_property
+    def _junctions(self) -> Junctions:
+        return Junctions(self._maze, no_poll)
+
+    def routes(self, only_shortest: bool) -> Iterator[list[Pos]]:
+        if self._task.diagonal:
+            return diagonal_routes(self._maze, only_shortest)
+        routes = Lister(self._junctions).in_search_order(only_shortest=only_shortest)
+        return (list(route.path) for route in routes)
+
+    @cached_property
+    def count(self) -> RouteCount:
+        """Of the routes that would be right."""
+        if self._task.diagonal:
+            found = 0
+            with suppress(Unreadable):
+                for _ in self.routes(self._task.shortest):
+                    found += 1
+                return RouteCount(found, True)
+            return RouteCount(found, False)
+        if self._task.shortest:
+            return RouteCount(*shortest_ways(self._junctions, Budget(_COUNTING_SECONDS)))
+        return count_within(self._junctions, Budget(_COUNTING_SECONDS), seconds_for_bounds=0.5)
