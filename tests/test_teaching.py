@@ -3,6 +3,7 @@
 import json
 from itertools import permutations
 from pathlib import Path
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -21,7 +22,9 @@ from mousemaze import (
     search_steps,
     shortest_route,
 )
-from mousemaze.generation.generate import ALGORITHMS, generate_borderless
+from mousemaze.figures.layout import Figure
+from mousemaze.files.document import Document
+from mousemaze.generation.generate import ALGORITHMS, closed, generate_borderless
 from mousemaze.generation.loops import cut_off
 from mousemaze.reader.read import read_document
 from mousemaze.solve import textbook
@@ -30,7 +33,7 @@ from mousemaze.solve.junctions import Junctions
 from mousemaze.solve.listing import Lister
 from mousemaze.solve.recording import Recording
 from mousemaze.solve.searches import BY_NAME
-from mousemaze.storage import write_png
+from mousemaze.storage import write_as, write_png
 
 ORDERS = st.permutations("rdlu").map("".join)
 FORK = "#####\nS...#\n#.###\n#...E\n#####\n"
@@ -121,6 +124,42 @@ def test_mazes_for_testing(rows, cols, seed, algorithm):
         assert shortest_route(maze) and not shortest_route(cut_off(maze))
 
 
+@settings(max_examples=150)
+@given(
+    st.integers(5, 14),
+    st.integers(5, 14),
+    st.integers(0, 999),
+    st.sampled_from(list(ALGORITHMS)),
+    st.booleans(),
+    st.booleans(),
+)
+def test_a_closed_maze_reads_back_the_same(rows, cols, seed, algorithm, size_line, is_shut):
+    maze = closed(generate(rows, cols, seed=seed, algorithm=algorithm))
+    assert (maze.start, maze.exits) == ((1, 1), ((rows - 2, cols - 2),)) and shortest_route(maze)
+    maze = cut_off(maze) if is_shut else maze
+    assert all([*maze.grid[0], *maze.grid[-1], *(row[0] and row[-1] for row in maze.grid)])
+    warnings = []
+    text = write_as("digits", Document(maze), warnings.append, size_line=size_line)
+    assert loads(text) == maze and not warnings and bool(shortest_route(maze)) != is_shut
+    assert text.startswith(f"{rows} {cols}\n") == size_line
+
+
+def test_the_size_line_and_the_closed_border_are_options_of_generate(cli):
+    words = "generate --closed --size-line --rows 5 --cols 7 --seed 1"
+    lines = cli(*words.split(), "--to", "digits").stdout.splitlines()
+    assert lines[:2] == ["5 7", "1 1 1 1 1 1 1"] and lines[2].startswith("1 0")
+    assert "--size-line needs --to digits" in cli(*words.split()).stderr
+
+
+def test_a_sheet_can_have_rulers(cli):
+    def numbers(*options):
+        sheet = ElementTree.fromstring(cli("convert", "-", "--to=svg", *options, stdin=FORK).stdout)
+        return [text.text for text in sheet.iterfind(".//{*}text") if text.text.isdecimal()]
+
+    assert numbers() == [] and numbers("--rulers") == list("01234" * 2)
+    assert numbers("--rulers", "--base", 1) == list("12345" * 2)
+
+
 @settings(max_examples=40)
 @given(mazes(largest=9), st.booleans())
 def test_a_png_opens_again_as_the_same_maze(maze, is_answer):
@@ -164,6 +203,20 @@ def test_a_gif_has_a_frame_for_each_step_up_to_a_bound(cli):
     cli("solve", "-", "-o", "large.gif", stdin="S" + "." * 400 + "E")
     with Image.open("small.gif") as small, Image.open("large.gif") as large:
         assert small.n_frames == 11 and 50 < large.n_frames <= 150
+
+
+@pytest.mark.parametrize(
+    ("method", "words"),
+    [("dfs", {"on the stack", "backed out of"}), ("bfs", {"in the queue", "taken out"})],
+)
+def test_an_animation_names_every_mark_in_the_words_of_its_search(method, words):
+    figure = Figure([Recording(loads(FORK), BY_NAME[method]).run()], True, True, 0)
+    figure.panels[0].move_to(3)
+    figure.draw(canvas := Mock())
+    assert words | {"here now"} <= {call.args[1] for call in canvas.text.call_args_list}
+    in_legend = {call.args[3] for call in canvas.box.call_args_list if call.args[1:3] == (16, 16)}
+    dots = {call.args[-1] for call in canvas.disc.call_args_list}
+    assert len(dots) == 3 and dots <= in_legend
 
 
 def test_in_a_notebook():

@@ -1,7 +1,9 @@
 """A route as an answer gives it, and the first thing that is wrong with it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 from mousemaze.answers.task import Task
 from mousemaze.maze import Maze, MazeError, Pos
@@ -43,6 +45,10 @@ class Claim:
     allowances: tuple[str, ...] = ()
     is_called_shortest: bool = False
 
+    @property
+    def moves(self) -> int:
+        return max(0, len(self.path) - 1)
+
     def place(self, tile: Pos, base: int) -> str:
         """As the answer names its tiles, or else counted from `base`."""
         return (self.numbering or Numbering(base)).written(tile)
@@ -51,36 +57,40 @@ class Claim:
 def first_fault(maze: Maze, claim: Claim, task: Task) -> Fault | None:
     if claim.fault:
         return claim.fault
-    path, place, seen = claim.path, partial(claim.place, base=task.base or 0), set()
+    path, place, seen = claim.path, partial(claim.place, base=task.base or 0), {maze.start}
     if not path or path[0] != maze.start:
         text = tr("it does not start at the entrance {tile}", tile=place(maze.start))
         return Fault(text, path[0] if path else None)
-    for moves, tile in enumerate(path):
-        before = path[max(0, moves - 1)]
-        if maze.is_exit(before):
-            return Fault(tr("it goes on past the exit {tile}", tile=place(before)), tile)
-        down, right = abs(tile[0] - before[0]), abs(tile[1] - before[1])
-        if down == right == 1 and not task.diagonal:
-            text = tr(
-                "the step from {one} to {other} is diagonal, which only --diagonal allows",
-                one=place(before),
-                other=place(tile),
-            )
-            return Fault(text, tile)
-        if max(down, right) > 1:
-            return Fault(
-                tr("it jumps from {one} to {other}", one=place(before), other=place(tile)), tile
-            )
-        if not (0 <= tile[0] < maze.rows and 0 <= tile[1] < maze.cols):
-            return Fault(tr("it leaves the maze at {tile}", tile=place(tile)), before)
-        if not maze.is_open(tile):
-            return through_a_wall(tile, place(tile))
+    for before, tile in pairwise(path):
+        if fault := _bad_step(maze, before, tile, place, task.diagonal):
+            return fault
         if tile in seen:
             return Fault(tr("it visits {tile} twice", tile=place(tile)), tile)
         seen.add(tile)
     if not maze.is_exit(path[-1]):
         return Fault(tr("it stops short of the exit, at {tile}", tile=place(path[-1])), path[-1])
     return None
+
+
+def _bad_step(
+    maze: Maze, before: Pos, tile: Pos, place: Callable[[Pos], str], diagonal: bool
+) -> Fault | None:
+    down, right = abs(tile[0] - before[0]), abs(tile[1] - before[1])
+    if maze.is_exit(before):
+        return Fault(tr("it goes on past the exit {tile}", tile=place(before)), tile)
+    if down == right == 1 and not diagonal:
+        text = tr(
+            "the step from {one} to {other} is diagonal, which only --diagonal allows",
+            one=place(before),
+            other=place(tile),
+        )
+        return Fault(text, tile)
+    if max(down, right) > 1:
+        text = tr("it jumps from {one} to {other}", one=place(before), other=place(tile))
+        return Fault(text, tile)
+    if not (0 <= tile[0] < maze.rows and 0 <= tile[1] < maze.cols):
+        return Fault(tr("it leaves the maze at {tile}", tile=place(tile)), before)
+    return None if maze.is_open(tile) else through_a_wall(tile, place(tile))
 
 
 def through_a_wall(tile: Pos, written: str) -> Fault:

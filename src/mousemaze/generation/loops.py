@@ -82,7 +82,7 @@ def _forks(tiles: bytearray, cols: int) -> dict[int, int]:
 
 
 def cut_off(maze: Maze) -> Maze:
-    """The maze with no route: walled across at a narrow place, a good way from both ends."""
+    """A solvable maze made unsolvable: walled across at a narrow place, far from both ends."""
     grid = Grid(maze)
     marks = bytearray(grid.walls)
     marks[grid.start] = WALL

@@ -3,7 +3,7 @@
 import re
 
 from mousemaze.answers.claims import Claim, Unreadable
-from mousemaze.answers.words import DIRECTION_OF_WORD, DIRECTION_WORDS, is_log
+from mousemaze.answers.printed.words import DIRECTION_OF_WORD, DIRECTION_WORDS, is_log
 from mousemaze.maze import FROM_COMPASS, Maze, tile_after, walk
 from mousemaze.text.language import tr
 

@@ -14,6 +14,7 @@ _MOST_LINES = 5000  # Only the last are looked at.
 _BLANK = " "
 
 Row = list[str]
+Cut = Callable[[str, int], Row | None]  # a line into so many cells, if it has that many
 
 
 @dataclass(frozen=True)
@@ -58,24 +59,28 @@ def _windows(
         if fitting < height:
             continue
         window = list(filter(None, rows[last + 1 - height : last + 1]))
-        seen = Counter(window[r + border][c + border] for r, c in walls)
-        if border:
-            seen.update(islice((*window[0], *window[-1]), _SAMPLE))
-        wall, count = seen.most_common(1)[0] if seen else ("", 0)
-        count += seen["$"] * (wall != "$")  # the classroom's border
-        count += seen["1"] * (wall == "$")
-        agreement = count / seen.total() if seen else 1.0
-        is_near = agreement >= _LEAST_AGREEMENT or seen.total() - count == 1 < count
-        if is_near and wall != _BLANK and _is_grid(window):
-            cells = (
-                [row[border : border + maze.cols] for row in window[border : border + maze.rows]]
-                if border
-                else window
-            )
+        if (likeness := _wall_and_agreement(window, walls, border)) and _is_grid(window):
+            wall, agreement = likeness
+            cells = [row[1:-1] for row in window[1:-1]] if border else window
             # Of copies that agree equally, the likelier has no wall on the ends.
             open_ends = sum(cells[r][c] != wall for r, c in (maze.start, maze.exits[0]))
             lines = range(numbers[last + 1 - height], numbers[last] + 1)
             yield Drawn(cells, wall, lines, agreement + 0.01 * open_ends + 0.001 * border)
+
+
+def _wall_and_agreement(
+    window: list[Row], walls: list[Pos], border: int
+) -> tuple[str, float] | None:
+    """The cell that stands where the maze has walls, and on what share of them. None if too few."""
+    seen = Counter(window[r + border][c + border] for r, c in walls)
+    if border:
+        seen.update(islice((*window[0], *window[-1]), _SAMPLE))
+    if not seen:
+        return "", 1.0
+    wall, count = seen.most_common(1)[0]
+    count += seen["1" if wall == "$" else "$"]  # The classroom draws its border in $.
+    is_near = count / seen.total() >= _LEAST_AGREEMENT or seen.total() - count == 1 < count
+    return (wall, count / seen.total()) if is_near and wall != _BLANK else None
 
 
 def _is_grid(window: list[Row]) -> bool:
@@ -84,6 +89,9 @@ def _is_grid(window: list[Row]) -> bool:
     return len([cell for cell in kinds if not cell.isdigit()]) < 12 and not any(
         set(cell) & set("(),") for cell in kinds
     )
+
+
+# The ways to cut a line into cells
 
 
 def _separated(line: str, width: int) -> Row | None:
@@ -98,7 +106,7 @@ def _beside_a_ruler(line: str, width: int) -> Row | None:
     return _separated(line[numbered.end() :], width) if numbered else None
 
 
-def _fixed(size: int, wide: bool = False, trim: bool = False) -> Callable[[str, int], Row | None]:
+def _fixed(size: int, wide: bool = False, trim: bool = False) -> Cut:
     """Every tile takes `size` columns. With `wide`, each character outside ASCII takes two."""
 
     def cut(line: str, width: int) -> Row | None:
@@ -117,7 +125,7 @@ def _fixed(size: int, wide: bool = False, trim: bool = False) -> Callable[[str, 
     return cut
 
 
-def _inside(edges: str, cut: Callable[[str, int], Row | None]) -> Callable[[str, int], Row | None]:
+def _inside(edges: str, cut: Cut) -> Cut:
     """For the part of a line that the pattern's group picks out."""
 
     def cut_inside(line: str, width: int) -> Row | None:

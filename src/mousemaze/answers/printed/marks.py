@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise, permutations
 
 from mousemaze.answers.claims import Claim, Fault, Unreadable, first_fault, through_a_wall
 from mousemaze.answers.diagonals import diagonal_route_over
-from mousemaze.answers.grids import Drawn
+from mousemaze.answers.printed.grids import Drawn
+from mousemaze.answers.printed.words import DIRECTION_OF_WORD
 from mousemaze.answers.task import Task
-from mousemaze.answers.words import DIRECTION_OF_WORD
 from mousemaze.maze import DIRECTION_OF, DIRECTIONS, OPPOSITE, Maze, Pos, beside
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
@@ -18,82 +19,93 @@ _FLOORS = (" ", "0", "1", ".", "..", "□", "⬜", "_", "O", "o", "·", "-")  # 
 _ARROWS = DIRECTION_OF_WORD | dict(zip(">v<^RDLU", DIRECTIONS * 2, strict=True))
 _PATIENCE = 200_000  # steps of the search for an order
 
+Marks = dict[str, set[Pos]]  # each symbol with its tiles
 Allows = Callable[[Pos, str], bool]  # whether the route may leave a tile in a direction
 
 
 def claim_on(drawn: Drawn, maze: Maze, task: Task) -> Claim | None:
     """None if it is only an echo of the maze."""
-    kinds, unmarked = _marks_by_kind(drawn, maze)
-    if not kinds:
+    unmarked = _walls_and_floor(drawn, maze)
+    if not (kinds := _marks_by_kind(drawn, maze, unmarked)):
         return None
-    # The border may have symbols of its own, but nothing belongs on a wall inside it.
-    marked = (t for t in set().union(*kinds.values()) if not maze.is_open(t))
-    walled = min(
-        (t for t in marked if 0 < t[0] < maze.rows - 1 and 0 < t[1] < maze.cols - 1), default=None
-    )
-    claims, base = [], task.base or 0
-    for cells, pointing in _choices(kinds):
-        tiles = set().union(*(kinds[cell] for cell in cells))
-        shown = " ".join(sorted(cells)[:4]) + (" ..." if len(cells) > 4 else "")
-        read_as = tr("a grid with the route marked {marks}", marks=shown)
-        path, fault = _route_through(maze, tiles, pointing, base)
-        if fault and not pointing and (slanting := _slanting(maze, tiles, path, task)):
-            path, fault = slanting, first_fault(maze, Claim(slanting, read_as), task)
-        if walled and not fault:
-            fault = through_a_wall(walled, position(walled, base))
-        if fault is None:
-            ends = zip(("entrance-left-out", "exit-left-out"), (path[0], path[-1]), strict=True)
-            left_out = tuple(name for name, (r, c) in ends if drawn.cells[r][c] in unmarked)
-            return Claim(path, read_as, allowances=left_out)
-        claims.append(Claim(path, read_as, fault=fault))
+    on_a_wall, claims = _mark_on_a_wall(maze, kinds, task.base or 0), []
+    for cells in _choices(kinds):
+        claim = _claim(maze, {cell: kinds[cell] for cell in cells}, task)
+        if not (claim.fault or on_a_wall):
+            ends = {"entrance-left-out": claim.path[0], "exit-left-out": claim.path[-1]}
+            left_out = (name for name, (r, c) in ends.items() if drawn.cells[r][c] in unmarked)
+            return replace(claim, allowances=tuple(left_out))
+        claims.append(replace(claim, fault=claim.fault or on_a_wall))
     # Another kind of mark may be the dead ends. The route is the one that gets further.
     return max(claims, key=lambda claim: len(claim.path))
 
 
-def _choices(kinds: dict[str, set[Pos]]) -> list[tuple[set[str], dict[Pos, str]]]:
-    """Which marks might be the route, likeliest first, each with where its arrows point."""
-    each_alone: list[tuple[set[str], dict[Pos, str]]]
-    each_alone = [({cell}, {}) for cell in kinds if cell not in _ARROWS]
-    if arrows := {t: _ARROWS[cell] for cell in kinds if cell in _ARROWS for t in kinds[cell]}:
-        return [(set(kinds) & set(_ARROWS), arrows), *each_alone]
-    if len(kinds) <= 3 and any(len(tiles) > 1 for tiles in kinds.values()):
+# Which marks are the route
+
+
+def _walls_and_floor(drawn: Drawn, maze: Maze) -> set[str]:
+    """The cells that are no marks."""
+    walls = {"1", "$"} if drawn.wall in ("1", "$") else {drawn.wall}
+    present = set().union(*drawn.cells) - walls
+    floor_tiles = sum(row.count(0) for row in maze.grid)
+    shown = sum(len(row) - sum(map(row.count, walls)) for row in drawn.cells)
+    if shown < floor_tiles and " " not in present and drawn.wall in ("0", "."):
+        return walls  # The floor is drawn like the walls, so all that shows is the route.
+    return walls.union([cell for cell in _FLOORS if cell in present][:1])
+
+
+def _marks_by_kind(drawn: Drawn, maze: Maze, unmarked: set[str]) -> Marks:
+    """Commonest first. The ends often have symbols of their own, so they are passed over."""
+    kinds: Marks = defaultdict(set)
+    for r, row in enumerate(drawn.cells):
+        for c, cell in enumerate(row):
+            if cell not in unmarked and (r, c) != maze.start and not maze.is_exit((r, c)):
+                kinds[cell].add((r, c))
+    return dict(sorted(kinds.items(), key=lambda kind: -len(kind[1])))
+
+
+def _mark_on_a_wall(maze: Maze, kinds: Marks, base: int) -> Fault | None:
+    """The border may have symbols of its own, but nothing belongs on a wall inside it."""
+    for row, col in sorted(set().union(*kinds.values())):
+        if maze.grid[row][col] and 0 < row < maze.rows - 1 and 0 < col < maze.cols - 1:
+            return through_a_wall((row, col), position((row, col), base))
+    return None
+
+
+def _choices(kinds: Marks) -> list[set[str]]:
+    """Which marks might be the route, likeliest first."""
+    each_alone = [{cell} for cell in kinds if cell not in _ARROWS]
+    if arrows := set(kinds) & set(_ARROWS):
+        return [arrows, *each_alone]
+    if len(kinds) <= 3 and max(map(len, kinds.values())) > 1:
         return each_alone
-    # Numbered steps, perhaps beside dead ends; or a line of box characters.
+    # A line of box characters; or numbered steps, perhaps beside dead ends.
     steps = {cell for cell in kinds if cell.isdecimal() and len(kinds[cell]) == 1}
-    return [(cells, {}) for cells in (set(kinds), steps) if cells] + each_alone
+    return [set(kinds), *([steps] if steps else []), *each_alone]
+
+
+# The order in which it passes them
+
+
+def _claim(maze: Maze, marks: Marks, task: Task) -> Claim:
+    tiles = set().union(*marks.values())
+    arrows = {tile: _ARROWS[cell] for cell in marks if cell in _ARROWS for tile in marks[cell]}
+    shown = " ".join(sorted(marks)[:4]) + (" ..." if len(marks) > 4 else "")
+    read_as = tr("a grid with the route marked {marks}", marks=shown)
+    path, fault = _route_through(maze, tiles, arrows, task.base or 0)
+    if fault and not arrows and (slanting := _slanting(maze, tiles, path, task)):
+        path, fault = slanting, first_fault(maze, Claim(slanting, read_as), task)
+    return Claim(path, read_as, fault=fault)
 
 
 def _slanting(maze: Maze, tiles: set[Pos], way: list[Pos], task: Task) -> list[Pos] | None:
     """Without --diagonal this only names the fault, so it is not worth much of a search."""
     if task.diagonal:
         return diagonal_route_over(maze, tiles)
-    with suppress(Unreadable):
-        return (
-            None if maze.is_exit(way[-1]) or len(tiles) > 40 else diagonal_route_over(maze, tiles)
-        )
+    if not maze.is_exit(way[-1]) and len(tiles) <= 40:
+        with suppress(Unreadable):
+            return diagonal_route_over(maze, tiles)
     return None
-
-
-def _marks_by_kind(drawn: Drawn, maze: Maze) -> tuple[dict[str, set[Pos]], set[str | None]]:
-    """Each mark with its tiles, commonest first; and the cells that are no marks."""
-    walls = {"1", "$"} if drawn.wall in ("1", "$") else {drawn.wall}
-    kinds: dict[str, set[Pos]] = defaultdict(set)
-    present = set().union(*drawn.cells) - walls
-    # Where the floor is drawn like the walls, all that shows is the route.
-    floor_tiles = sum(row.count(0) for row in maze.grid)
-    shown = sum(len(row) - sum(map(row.count, walls)) for row in drawn.cells)
-    is_route_alone = shown < floor_tiles and " " not in present and drawn.wall in ("0", ".")
-    floor = None if is_route_alone else next((cell for cell in _FLOORS if cell in present), None)
-    for r, row in enumerate(drawn.cells):
-        for c, cell in enumerate(row):
-            if (
-                cell != floor
-                and cell not in walls
-                and (r, c) != maze.start
-                and not maze.is_exit((r, c))
-            ):
-                kinds[cell].add((r, c))
-    return dict(sorted(kinds.items(), key=lambda kind: -len(kind[1]))), {floor, *walls}
 
 
 def _route_through(
@@ -104,9 +116,8 @@ def _route_through(
     if walled := [tile for tile in [*way, *sorted(tiles)] if not maze.is_open(tile)]:
         return way, through_a_wall(walled[0], position(walled[0], base))
     if not maze.is_exit(way[-1]):
-        return way, Fault(
-            tr("the marks break off at {tile}", tile=position(way[-1], base)), way[-1]
-        )
+        text = tr("the marks break off at {tile}", tile=position(way[-1], base))
+        return way, Fault(text, way[-1])
     conventions: list[Allows] = [lambda tile, step: True]
     if arrows:  # An arrow shows the way on, the way by which it came, or the way back.
         conventions = [
@@ -118,10 +129,8 @@ def _route_through(
         if path := _in_order(maze, tiles, allows):
             return path, None
     astray = _astray(tiles, way, arrows)
-    return way, Fault(
-        tr("the marks are not one route; they go astray at {tile}", tile=position(astray, base)),
-        astray,
-    )
+    text = tr("the marks are not one route; they go astray at {tile}", tile=position(astray, base))
+    return way, Fault(text, astray)
 
 
 def _astray(tiles: set[Pos], way: list[Pos], arrows: dict[Pos, str]) -> Pos:

@@ -1,0 +1,272 @@
+"""Marking against a stated task: every route, lengths, diagonals, allowances, and the gradebook."""
+
+import csv
+import json
+from itertools import product
+from pathlib import Path
+
+import pytest
+from helpers import BEND, ROOT, every_path, maze_of, mazes
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from mousemaze import MazeError, check_route, iter_routes, load, save
+from mousemaze.answers.judge import Judge
+from mousemaze.cli.main import main
+
+TASKS = ROOT / "tests" / "answers" / "tasks"
+CASES = list(csv.DictReader((TASKS / "cases.tsv").read_text().splitlines(), delimiter="\t"))
+MAZE = maze_of(BEND)
+ABOVE = "(1,0) (1,1) (1,2) (1,3) (2,3) (3,3) (3,4)"
+BELOW = "(1,0) (1,1) (2,1) (3,1) (3,2) (3,3) (3,4)"
+ABOVE_DRAWN = "#####\n****#\n#.#*#\n#..**\n#####"
+CORNER = maze_of("S.#  ##.  ##E")  # Only a diagonal step gets out.
+
+
+@pytest.fixture
+def in_process(monkeypatch, capsys):
+    """Run a command in this process, and give what it printed."""
+
+    def run(*words):
+        monkeypatch.setattr("sys.argv", ["mousemaze", *words])
+        monkeypatch.setattr("gc.set_threshold", lambda objects: None)
+        main()
+        return capsys.readouterr().out
+
+    return run
+
+
+def written(paths):
+    return "\n".join(f"Path {n}: {list(path)}" for n, path in enumerate(paths, 1))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["answer"])
+def test_answers_to_stated_tasks(case, in_process):
+    files = [str(TASKS / case[column]) for column in ("maze", "answer")]
+    got = json.loads(in_process("check", *files, "--json", *case["flags"].split()))
+    assert got["verdict"] == case["verdict"] and case["moves"] in ("", str(got["moves"]))
+
+
+@settings(max_examples=150)
+@given(mazes(smallest=3, largest=4), st.booleans(), st.data())
+def test_every_route_must_be_there_once(maze, shortest, data):
+    paths = every_path(maze)
+    paths = [path for path in paths if not shortest or len(path) == min(map(len, paths))]
+    assume(2 <= len(paths) <= 40)
+    task = {"all": True, "shortest": shortest, "base": 0}
+    assert check_route(maze, written(paths), **task)
+    at = data.draw(st.integers(0, len(paths) - 1))
+    missing = check_route(maze, paths[:at] + paths[at + 1 :], **task)
+    assert missing.problem == "it misses the route " + " ".join(map(str, paths[at]))
+    repeated = check_route(maze, written([*paths, paths[at]]), **task)
+    assert repeated.problem == f"route {len(paths) + 1} repeats route {at + 1}"
+
+
+def test_a_missing_route_is_named_at_once_among_trillions():
+    maze = load("ballroom")
+    assert "misses the route" in check_route(maze, next(iter_routes(maze)), all=True).problem
+
+
+def test_the_shortest_may_be_repeated_below_every_route():
+    assert check_route(MAZE, f"1: {ABOVE}\n2: {BELOW}\nShortest path: {ABOVE}", all=True)
+    assert check_route(MAZE, "There are 2 routes", all=True).problem == "it lists no routes"
+
+
+def every_diagonal_path(maze):
+    """By brute force."""
+    found, unfinished = [], [(maze.start,)]
+    while unfinished:
+        path = unfinished.pop()
+        if maze.is_exit(path[-1]):
+            found.append(path)
+            continue
+        around = product(*(range(n - 1, n + 2) for n in path[-1]))
+        unfinished += [(*path, tile) for tile in around if maze.is_open(tile) and tile not in path]
+    return found
+
+
+@settings(max_examples=100)
+@given(mazes(smallest=2, largest=3))
+def test_diagonal_answers_are_held_to_brute_force(maze):
+    paths = every_diagonal_path(maze)
+    assert bool(check_route(maze, "No route", diagonal=True)) == (not paths)
+    assume(paths)
+    fewest = min(map(len, paths)) - 1
+    assert check_route(maze, paths, all=True, diagonal=True).shortest == fewest
+    assert check_route(maze, f"{len(paths)} routes", diagonal=True)
+    assert not check_route(maze, paths[1:], all=True, diagonal=True)
+    for path in paths[:5]:
+        verdict = check_route(maze, path, shortest=True, diagonal=True)
+        assert bool(verdict) == (len(path) - 1 == fewest)
+
+
+@pytest.mark.parametrize("answer", ["(0,0) (0,1) (1,2) (2,2)", "* * #\n# # *\n# # *"])
+def test_a_diagonal_step_names_the_option_that_allows_it(answer):
+    assert check_route(CORNER, answer, diagonal=True).moves == 3
+    assert check_route(CORNER, answer).problem == (
+        "the step from (0, 1) to (1, 2) is diagonal, which only --diagonal allows"
+    )
+
+
+@pytest.mark.parametrize(
+    ("answer", "allowances"),
+    [
+        (ABOVE, ()),
+        (" ".join(reversed(ABOVE.split())), ()),
+        (f"{ABOVE}\n{ABOVE_DRAWN}", ()),
+        (ABOVE[6:], ("entrance-left-out",)),
+        (ABOVE[:-6], ("exit-left-out",)),
+        ("#####\n.***#\n#.#*#\n#..*.\n#####", ("entrance-left-out", "exit-left-out")),
+        ("(0,1) (1,1) (2,1) (3,1) (3,2) (3,3) (4,3)", ("column-first",)),
+        ("(2,1) (2,2) (2,3) (2,4) (3,4) (4,4) (4,5)", ("other-base",)),
+        (f"{BELOW}\n{ABOVE_DRAWN}", ("grid-disagrees",)),
+        ("2", ("bare-count",)),
+    ],
+)
+def test_no_allowance_is_silent_and_strict_makes_none(answer, allowances):
+    kindly, strictly = (check_route(MAZE, answer, base=0, strict=each) for each in (False, True))
+    assert (kindly.verdict, kindly.allowances) == ("right", allowances)
+    assert (strictly.verdict, strictly.allowances) == ("wrong" if allowances else "right", ())
+
+
+def test_either_base_is_right_unless_one_is_given():
+    assert check_route(MAZE, "(2,1) (2,2) (2,3) (2,4) (3,4) (4,4) (4,5)", strict=True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "right_as"),
+    [
+        ("6", {None, "moves"}),
+        ("7", {"tiles"}),
+        ("2", set()),
+        (f"{ABOVE}\nLength: 6", {None, "moves"}),
+        (f"{ABOVE}\n路径长度：7", {None, "tiles"}),
+        (f"{ABOVE}\nLength: 8", set()),
+        (f"7\n{ABOVE_DRAWN}", {None, "tiles"}),
+        (f"5\n{ABOVE_DRAWN}", set()),
+        (f"{ABOVE}\nThe search took 12 seconds", {None, "moves", "tiles"}),
+    ],
+)
+def test_a_length_counts_what_the_task_says(answer, right_as):
+    for unit in (None, "moves", "tiles"):
+        verdict = check_route(MAZE, answer, shortest=True, length=unit).verdict
+        assert verdict == ("right" if unit in right_as else "wrong"), unit
+
+
+@pytest.mark.parametrize(
+    ("thirds", "is_right"),
+    [
+        ("1112210", True),
+        ("0222332", True),
+        ("EEESSE0", True),
+        ("1111111", False),
+        ("1212210", False),
+    ],
+)
+def test_one_numbering_must_explain_the_directions_of_triples(thirds, is_right):
+    triples = [f"{pair[:-1]},{d})" for pair, d in zip(ABOVE.split(), thirds, strict=True)]
+    assert check_route(MAZE, " ".join(triples)).verdict == ("right" if is_right else "wrong")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "There isn't a way out.",
+        "Failed to reach the exit",
+        "The rat cannot cross this maze",
+        "Destination unreachable",
+        "此迷宫没有通路！",
+        "老鼠走不出去",
+        "寻路失败",
+        "未找到出口",
+    ],
+)
+def test_no_route_is_a_negation_or_a_failure(words):
+    assert check_route(CORNER, words) and "gives up" in check_route(MAZE, words).problem
+
+
+@pytest.mark.parametrize("words", ["No such file", "请输入迷宫，无路输出-1", "It took 6 seconds"])
+def test_other_words_are_no_answer(words):
+    assert {check_route(maze, words).verdict for maze in (CORNER, MAZE)} == {"unreadable"}
+
+
+def test_a_list_that_is_called_the_route_is_judged_however_wild_it_is():
+    assert "jumps" in check_route(MAZE, "最短路径为:\n(1,0) (3,1) (1,3) (3,4)").problem
+
+
+def test_two_routes_in_letters_stay_two_even_if_the_first_goes_wrong():
+    assert check_route(MAZE, "RRRDDR\nRDDRRR", all=True)
+    assert check_route(MAZE, "RRRDD\nRDDRRR").problem.startswith("route 1: it stops short")
+
+
+def test_an_answer_may_be_a_file_or_bytes_or_a_list_of_routes():
+    Path("answer.txt").write_text(f"路径：{ABOVE}", encoding="gbk")
+    assert check_route(MAZE, Path("answer.txt")) and check_route(MAZE, ABOVE.encode("utf-16"))
+    routes = list(iter_routes(MAZE))
+    assert check_route(MAZE, routes, all=True) and not check_route(MAZE, routes[:1], all=True)
+    assert check_route(MAZE, (iter(route.path) for route in routes), all=True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "task", "words"),
+    [
+        (6, {}, "an answer is text"),
+        (Path("missing"), {}, "no such file"),
+        ([1, 2], {}, "tile"),
+        (ABOVE, {"length": "steps"}, "'moves' or 'tiles'"),
+        (ABOVE, {"base": 2}, "0 or 1"),
+    ],
+)
+def test_anything_else_is_a_clear_error(answer, task, words):
+    with pytest.raises(MazeError, match=words):
+        check_route(MAZE, answer, **task)
+
+
+def test_a_turkish_capital_is_read_as_a_plain_one():
+    assert check_route(MAZE, "RİGHT RİGHT RİGHT DOWN DOWN RİGHT")
+
+
+def test_a_line_of_dots_before_the_route_is_passed_over():
+    # If the work were quadratic in the line, a million dots would take hours.
+    assert check_route(MAZE, f"Start (1,0) {'.' * 1_000_000} path: {ABOVE}")
+
+
+def a_class(**answers):
+    save(MAZE, "maze")
+    for name, text in answers.items():
+        Path(name).write_text(text, encoding="utf-8")
+    return ["check", "maze", *(f"./{name}" if name[0] == "-" else name for name in answers)]
+
+
+def test_an_answer_that_trips_the_checker_spoils_no_other(monkeypatch, in_process):
+    mark = Judge.mark
+    monkeypatch.setattr(Judge, "mark", lambda self, data: mark(self, data) if data else 1 / 0)
+    assert in_process(*a_class(first="", second=ABOVE)).endswith(
+        "1 right, 0 wrong, 1 unreadable.\n"
+    )
+
+
+def test_the_table_keeps_allowed_answers_apart(cli):
+    lines = cli(*a_class(whole=ABOVE, short=ABOVE[:-6], lost="No path")).stdout.splitlines()
+    assert [line.split()[1] for line in lines[1:4]] == ["right", "allowed", "wrong"]
+    assert lines[2].endswith("the exit is left out")
+    assert lines[-1] == "1 right, 1 right with an allowance, 1 wrong, 0 unreadable."
+    assert "--strict would not: the exit is left out" in cli("check", "maze", "short").stdout
+
+
+def test_the_gradebook_has_the_columns_of_the_json_and_no_formula(cli):
+    words = a_class(**{"张三.txt": ABOVE[:-6], "=1+1": ABOVE, "@sum, too": "-1"})
+    assert cli(*words, "--csv", "-o", "marks.csv").returncode == 1
+    text = Path("marks.csv").read_text(encoding="utf-8")
+    assert text[0] == "\ufeff" and text == cli(*words, "--csv").stdout
+    header, *rows = csv.reader(text[1:].splitlines())
+    assert header == list(json.loads(cli(*words, "--json").stdout.splitlines()[0]))
+    assert [row[0] for row in rows] == ["张三.txt", "'=1+1", "'@sum, too"]
+    assert rows[0][1:4] + rows[0][5:] == ["right", "6", "6", "", "exit-left-out"]
+
+
+@pytest.mark.parametrize("name", ["answer.csv", "maze"])
+def test_the_gradebook_never_replaces_what_is_being_read(cli, name):
+    words = a_class(**{"answer.csv": ABOVE})
+    before = Path(name).read_bytes()
+    assert cli(*words, "--csv", "-o", name).returncode == 2 and Path(name).read_bytes() == before
