@@ -178,6 +178,7 @@ def test_one_numbering_must_explain_the_directions_of_triples(thirds, is_right):
         "此迷宫没有通路！",
         "老鼠走不出去",
         "寻路失败",
+        "沒有路！",
         "未找到出口",
     ],
 )
@@ -197,6 +198,28 @@ def test_a_list_that_is_called_the_route_is_judged_however_wild_it_is():
 def test_two_routes_in_letters_stay_two_even_if_the_first_goes_wrong():
     assert check_route(MAZE, "RRRDDR\nRDDRRR", all=True)
     assert check_route(MAZE, "RRRDD\nRDDRRR").problem.startswith("route 1: it stops short")
+
+
+@settings(max_examples=150)
+@given(mazes(smallest=3, largest=4))
+def test_routes_in_letters_are_never_taken_for_a_grid(maze):
+    routes = list(iter_routes(maze))
+    assume(len(routes) >= 2 and routes[0].moves > 3)
+    assert check_route(maze, "\n".join(route.steps.upper() for route in routes), all=True)
+
+
+def test_a_table_of_distances_is_only_the_workings():
+    table = "0 0 0 0 0\n1 2 3 4 0\n0 3 0 5 0\n0 4 5 6 7\n0 0 0 0 0\n"
+    assert check_route(MAZE, table + "最短路徑長度 7", length="tiles")
+    assert check_route(MAZE, table + "Length: 8", length="tiles").verdict == "wrong"
+    assert check_route(MAZE, table + ABOVE, strict=True)
+    assert check_route(MAZE, table).verdict == "unreadable"
+
+
+def test_a_total_counts_several_routes_but_may_measure_one():
+    assert check_route(MAZE, f"{ABOVE}\n{BELOW}\ntotal path: 2")
+    assert check_route(MAZE, f"{ABOVE}\n{BELOW}\ntotal path: 3").verdict == "wrong"
+    assert check_route(MAZE, f"{ABOVE}\ntotal path: 6")
 
 
 def test_an_answer_may_be_a_file_or_bytes_or_a_list_of_routes():

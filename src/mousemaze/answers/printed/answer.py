@@ -12,7 +12,14 @@ from mousemaze.answers.printed.grids import Drawn, copies_of
 from mousemaze.answers.printed.lists import without_asides
 from mousemaze.answers.printed.marks import claim_on
 from mousemaze.answers.printed.stated import Number, numbers_in, sole_numbers
-from mousemaze.answers.printed.words import NO_RESULT, RETRACTIONS, ROUTE_WORDS, denies_a_route
+from mousemaze.answers.printed.words import (
+    NO_RESULT,
+    PLAIN_SPELLING,
+    RETRACTIONS,
+    ROUTE_WORDS,
+    TOTAL,
+    denies_a_route,
+)
 from mousemaze.answers.task import Task
 from mousemaze.files.lines import half_width
 from mousemaze.maze import Maze
@@ -74,7 +81,7 @@ def _after_a_denial(lines: list[str]) -> Answer:
 
 def _with_routes(routes: list[Claim], lines: list[str], task: Task) -> Answer:
     """A bare number might be anything, unless it stands beside the one route of a measured task."""
-    numbers = list(numbers_in(lines))
+    numbers = [n for n in numbers_in(lines) if len(routes) > 1 or not TOTAL.search(n.words)]
     labelled = [number for number in numbers if number.kind != "bare"]
     is_measured = (task.shortest or task.length) and not task.every_route
     is_a_length = is_measured and len(numbers) - len(labelled) == len(routes) == 1
@@ -125,7 +132,7 @@ def _tidy_lines(text: str, maze: Maze) -> list[str]:
         raise Unreadable(tr("the answer is too long"))
     # A full-width space is as wide as a tile, which matters in a drawing.
     text = half_width(_COLOURS.sub("", text).replace("\u3000", "  ")).expandtabs(4)
-    text = text.replace("İ", "I")  # On a Turkish system, "right" in capitals has this letter.
+    text = text.translate(PLAIN_SPELLING)
     lines = [without_asides(_without_json(line)) for line in text.split("\n")]
     return [row for line in lines for row in _rows_of_nested_list(line, maze.cols)]
 

@@ -84,11 +84,12 @@ def _wall_and_agreement(
 
 
 def _is_grid(window: list[Row]) -> bool:
-    """As against a list of coordinates or a paragraph, which a maze with few walls would match."""
+    """As against coordinates, directions or prose, which a maze with few walls would match."""
     kinds = {cell for row in window[:8] for cell in row[:40]}
-    return len([cell for cell in kinds if not cell.isdigit()]) < 12 and not any(
-        set(cell) & set("(),") for cell in kinds
-    )
+    symbols = set("".join(kinds).upper()) - {_BLANK}
+    if symbols & set("(),") or (len(symbols) > 1 and symbols <= set("RDLU")):
+        return False
+    return len([cell for cell in kinds if not cell.isdigit()]) < 12
 
 
 # The ways to cut a line into cells

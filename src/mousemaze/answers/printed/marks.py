@@ -1,5 +1,6 @@
 """The route that is marked on a copy of the maze. Every marked tile must lie on it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,7 +25,7 @@ Allows = Callable[[Pos, str], bool]  # whether the route may leave a tile in a d
 
 
 def claim_on(drawn: Drawn, maze: Maze, task: Task) -> Claim | None:
-    """None if it is only an echo of the maze."""
+    """None if it is only an echo of the maze, or the workings of a search."""
     unmarked = _walls_and_floor(drawn, maze)
     if not (kinds := _marks_by_kind(drawn, maze, unmarked)):
         return None
@@ -36,6 +37,8 @@ def claim_on(drawn: Drawn, maze: Maze, task: Task) -> Claim | None:
             left_out = (name for name, (r, c) in ends.items() if drawn.cells[r][c] in unmarked)
             return replace(claim, allowances=tuple(left_out))
         claims.append(replace(claim, fault=claim.fault or on_a_wall))
+    if _is_table_of_distances(kinds):
+        return None
     # Another kind of mark may be the dead ends. The route is the one that gets further.
     return max(claims, key=lambda claim: len(claim.path))
 
@@ -70,6 +73,16 @@ def _mark_on_a_wall(maze: Maze, kinds: Marks, base: int) -> Fault | None:
         if maze.grid[row][col] and 0 < row < maze.rows - 1 and 0 < col < maze.cols - 1:
             return through_a_wall((row, col), position((row, col), base))
     return None
+
+
+def _is_table_of_distances(kinds: Marks) -> bool:
+    """As breadth-first search leaves it: numbers recur, and those side by side differ by one."""
+    numbers = {
+        t: int(cell) for cell in kinds if re.fullmatch(r"\d{1,7}", cell) for t in kinds[cell]
+    }
+    sides = ((n, numbers.get(beside(t, step))) for t, n in numbers.items() for step in "rd")
+    is_graded = all(other is None or abs(n - other) <= 1 for n, other in sides)
+    return is_graded and 3 < len(set(numbers.values())) < len(numbers)
 
 
 def _choices(kinds: Marks) -> list[set[str]]:

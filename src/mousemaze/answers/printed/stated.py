@@ -10,6 +10,7 @@ from mousemaze.answers.printed.words import (
     ENDS_IN_A_LENGTH,
     LENGTH_WORDS,
     NOT_A_LENGTH,
+    TOTAL,
 )
 
 _MOST_DIGITS = 20_000
@@ -36,7 +37,7 @@ def numbers_in(lines: list[str]) -> Iterator[Number]:
 
 def _kind(clause: str, digits: str, line: str) -> Kind | None:
     """None for a number in prose."""
-    if COUNT_WORDS.search(clause) and "第" not in clause:
+    if TOTAL.search(clause) or (COUNT_WORDS.search(clause) and "第" not in clause):
         return "count"
     if LENGTH_WORDS.search(clause) and (
         ENDS_IN_A_LENGTH.search(clause) or not NOT_A_LENGTH.search(clause)

@@ -7,6 +7,12 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(patterns), re.IGNORECASE)
 
 
+# The words below are in simplified Chinese, so traditional characters are changed first.
+# The dotted capital is what a Turkish system makes of the i in "right".
+PLAIN_SPELLING = str.maketrans(
+    "沒無敗徑線長條數達終點離東棧隊請輸錯İ", "没无败径线长条数达终点离东栈队请输错I"
+)
+
 # Directions
 
 _WORDS = {"r": "right east", "d": "down south", "l": "left west", "u": "up north"}
@@ -83,6 +89,8 @@ AT_LEAST = _any_of("at least", "至少")
 COUNT_WORDS = _any_of(
     "routes|paths|solutions", r"(?<!\d)条|(?<![第\d])\d+ ?条|路径数|路径总数", AT_LEAST.pattern
 )
+# Beside several routes this is their number, but beside one it may be a length.
+TOTAL = _any_of(r"total (?:path|route|solution|way)\b\W*(?:is )?\d")
 # A number beside one of these measures the search or the clock, or numbers a step.
 NOT_A_LENGTH = _any_of(
     r"\d\s*(?:[mun]?s\b|(?:milli|micro)?sec|min|%|[毫微]?秒)|\btime\b|[用耗]时",
