@@ -175,6 +175,7 @@ def test_one_numbering_must_explain_the_directions_of_triples(thirds, is_right):
         "Failed to reach the exit",
         "The rat cannot cross this maze",
         "Destination unreachable",
+        "The exit (2, 2) was not found",
         "此迷宫没有通路！",
         "老鼠走不出去",
         "寻路失败",
@@ -189,6 +190,13 @@ def test_no_route_is_a_negation_or_a_failure(words):
 @pytest.mark.parametrize("words", ["No such file", "请输入迷宫，无路输出-1", "It took 6 seconds"])
 def test_other_words_are_no_answer(words):
     assert {check_route(maze, words).verdict for maze in (CORNER, MAZE)} == {"unreadable"}
+
+
+@pytest.mark.parametrize(
+    "words", ["A way exists, and it is not long", "路径如下（无标记处是空地）"]
+)
+def test_a_negation_in_another_clause_denies_nothing(words):
+    assert check_route(MAZE, f"{ABOVE}\n{words}") and check_route(MAZE, f"{words}\n{ABOVE_DRAWN}")
 
 
 def test_a_list_that_is_called_the_route_is_judged_however_wild_it_is():

@@ -64,6 +64,7 @@ _NO_ROUTE_IN_A_WORD = _any_of(
     "trapped|un(?:solvable|reachable)|impossible",
     r"^\s*(?:no|none|-1|false|\[\]|not found)[.!]?\s*$",
 )
+_PLACE = re.compile(r"\([\d, ]*\)")
 # After words that there is no route, any of these leaves it unclear what the program meant.
 RETRACTIONS = _any_of(
     "found(?<!not found)|solved(?<!be solved)|success|escaped",
@@ -73,12 +74,12 @@ RETRACTIONS = _any_of(
 
 
 def denies_a_route(line: str) -> bool:
-    """A negation or a failure, beside a word about getting out."""
-    if _NO_ROUTE_IN_A_WORD.search(line):
-        return True
-    return bool(
-        _NEGATION.search(line) and _GETTING_OUT.search(line)
-    ) and not _ONLY_QUALIFIES.search(line)
+    """A negation or a failure, in one clause with a word about getting out."""
+    return bool(_NO_ROUTE_IN_A_WORD.search(line)) or any(
+        _NEGATION.search(clause) and _GETTING_OUT.search(clause)
+        for clause in re.split(r"[,;。(]|\. ", _PLACE.sub("", line))
+        if not _ONLY_QUALIFIES.search(clause)
+    )
 
 
 # Numbers
