@@ -193,9 +193,10 @@ def test_other_words_are_no_answer(words):
 
 
 @pytest.mark.parametrize(
-    "words", ["A way exists, and it is not long", "路径如下（无标记处是空地）"]
+    "words",
+    ["A way exists, and it is not long", "路径如下（无标记处是空地）", "Not the shortest path"],
 )
-def test_a_negation_in_another_clause_denies_nothing(words):
+def test_a_negation_of_something_else_denies_nothing(words):
     assert check_route(MAZE, f"{ABOVE}\n{words}") and check_route(MAZE, f"{words}\n{ABOVE_DRAWN}")
 
 
@@ -222,6 +223,7 @@ def test_a_table_of_distances_is_only_the_workings():
     assert check_route(MAZE, table + "Length: 8", length="tiles").verdict == "wrong"
     assert check_route(MAZE, table + ABOVE, strict=True)
     assert check_route(MAZE, table).verdict == "unreadable"
+    assert check_route(MAZE, table.replace("4 5 6", "9 5 6")).verdict == "wrong"
 
 
 def test_a_total_counts_several_routes_but_may_measure_one():
