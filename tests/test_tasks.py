@@ -6,11 +6,11 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from helpers import BEND, ROOT, every_path, maze_of, mazes
+from helpers import BEND, ROOT, every_path, maze_of, mazes, room
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from mousemaze import MazeError, check_route, iter_routes, load, save
+from mousemaze import MazeError, check_route, generate, iter_routes, load, save
 from mousemaze.answers.judge import Judge
 from mousemaze.cli.main import main
 
@@ -65,11 +65,35 @@ def test_every_route_must_be_there_once(maze, shortest, data):
 def test_a_missing_route_is_named_at_once_among_trillions():
     maze = load("ballroom")
     assert "misses the route" in check_route(maze, next(iter_routes(maze)), all=True).problem
+    maze = generate(101, 101, seed=1)
+    verdict = check_route(maze, next(iter_routes(maze)), all=True, diagonal=True)
+    assert "misses the route" in verdict.problem
 
 
 def test_the_shortest_may_be_repeated_below_every_route():
     assert check_route(MAZE, f"1: {ABOVE}\n2: {BELOW}\nShortest path: {ABOVE}", all=True)
     assert check_route(MAZE, "There are 2 routes", all=True).problem == "it lists no routes"
+
+
+def test_what_is_said_of_the_shortest_below_every_route_must_be_true():
+    maze = load("tiny")
+    short, long = (list(route.path) for route in iter_routes(maze))
+    for length, path, is_right in ((13, short, True), (17, short, False), (13, long, False)):
+        answer = f"所有路径：\n1:{long}\n2:{short}\n最短路径如下：\n最短长度:{length}\n路径:{path}"
+        assert check_route(maze, answer, all=True).verdict == ("right" if is_right else "wrong")
+
+
+def test_routes_that_leave_out_the_entrance_may_start_on_different_tiles():
+    verdict = check_route(room(2, 3), "(0,1)(0,2)(1,2)\n(1,0)(1,1)(1,2)")
+    assert verdict.allowances == ("entrance-left-out",) and "cover 2" in verdict.read_as
+
+
+def test_compass_letters_beside_the_pairs_do_not_break_the_list():
+    assert check_route(CORNER, "E,(0,0)\nSE,(0,1)\nS,(1,2)\nN,(2,2)", diagonal=True)
+
+
+def test_an_arrow_may_take_two_characters():
+    assert check_route(MAZE, "█████\n->->->↓█\n█  █↓█\n█    ->->\n█████", strict=True)
 
 
 def every_diagonal_path(maze):
@@ -217,6 +241,13 @@ def test_routes_in_letters_are_never_taken_for_a_grid(maze):
     assert check_route(maze, "\n".join(route.steps.upper() for route in routes), all=True)
 
 
+def test_labelled_coordinates_are_never_taken_for_rows_of_a_grid():
+    maze = maze_of("S.....  ##....  .....E")
+    path = [(0, 0), (0, 1), (0, 2), (1, 2), (1, 3), (2, 3), (2, 4), (2, 5)]
+    workings = "-1-1-1-1-1-1\n 5 5-1-1-1-1\n"
+    assert check_route(maze, workings + "\n".join(f"x = {r} y = {c}" for r, c in path), strict=True)
+
+
 def test_a_table_of_distances_is_only_the_workings():
     table = "0 0 0 0 0\n1 2 3 4 0\n0 3 0 5 0\n0 4 5 6 7\n0 0 0 0 0\n"
     assert check_route(MAZE, table + "最短路徑長度 7", length="tiles")
@@ -224,6 +255,19 @@ def test_a_table_of_distances_is_only_the_workings():
     assert check_route(MAZE, table + ABOVE, strict=True)
     assert check_route(MAZE, table).verdict == "unreadable"
     assert check_route(MAZE, table.replace("4 5 6", "9 5 6")).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("rows", "verdict"),
+    [
+        ("1 2 3/6 5 4/7 8 9", "right"),
+        ("9 8 7/4 5 6/3 2 1", "right"),
+        ("1 2 5/2 3 6/5 4 9", "wrong"),  # Numbers were left behind by earlier routes.
+    ],
+)
+def test_numbered_steps_must_come_in_order(rows, verdict):
+    framed = ["# # # # #", *(f"# {row} #" for row in rows.split("/")), "# # # # #"]
+    assert check_route(room(3), "\n".join(framed)).verdict == verdict
 
 
 def test_a_total_counts_several_routes_but_may_measure_one():

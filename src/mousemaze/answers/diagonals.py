@@ -25,39 +25,44 @@ def _moves_to_an_exit(maze: Maze) -> dict[Pos, int]:
     return moves
 
 
-def _backtrack(maze: Maze, may_enter: Callable[[list[Pos], Pos], bool]) -> Iterator[list[Pos]]:
-    path, on_path, untried = [maze.start], {maze.start}, [_around(maze.start)]
-    for _ in range(_PATIENCE + 9 * maze.rows * maze.cols):
+def _backtrack(maze: Maze, onward: Callable[[list[Pos]], list[Pos]]) -> Iterator[list[Pos]]:
+    """`onward` gives the tiles that may follow a path, in the order in which to try them."""
+    path, on_path = [maze.start], {maze.start}
+    untried = [onward(path)]
+    for _ in range(_PATIENCE + 2 * maze.rows * maze.cols):
         if not path:
             return
         if not untried[-1]:
             untried.pop()
             on_path.remove(path.pop())
-        elif (tile := untried[-1].pop(0)) in on_path or not may_enter(path, tile):
+        elif (tile := untried[-1].pop(0)) in on_path:
             continue
         elif maze.is_exit(tile):
             yield [*path, tile]
         else:
             path.append(tile)
             on_path.add(tile)
-            untried.append(_around(tile))
+            untried.append(onward(path))
     raise Unreadable(tr("this maze has too many routes to check their number"))
 
 
 def diagonal_routes(maze: Maze, only_shortest: bool) -> Iterator[list[Pos]]:
     moves = _moves_to_an_exit(maze)
 
-    def may_enter(path: list[Pos], tile: Pos) -> bool:
-        return tile in moves and (not only_shortest or moves[tile] < moves[path[-1]])
+    def onward(path: list[Pos]) -> list[Pos]:
+        """Nearest to an exit first, or the search could wander for ever before its first route."""
+        tiles = sorted(filter(moves.__contains__, _around(path[-1])), key=moves.__getitem__)
+        return [tile for tile in tiles if not only_shortest or moves[tile] < moves[path[-1]]]
 
-    return _backtrack(maze, may_enter)
+    return _backtrack(maze, onward)
 
 
 def diagonal_route_over(maze: Maze, tiles: set[Pos]) -> list[Pos] | None:
     """One that passes exactly these tiles between its ends."""
 
-    def may_enter(path: list[Pos], tile: Pos) -> bool:
-        is_last = len(path) > len(tiles)
-        return maze.is_exit(tile) if is_last else tile in tiles and maze.is_open(tile)
+    def onward(path: list[Pos]) -> list[Pos]:
+        if len(path) > len(tiles):
+            return list(filter(maze.is_exit, _around(path[-1])))
+        return [tile for tile in _around(path[-1]) if tile in tiles and maze.is_open(tile)]
 
-    return next(_backtrack(maze, may_enter), None)
+    return next(_backtrack(maze, onward), None)

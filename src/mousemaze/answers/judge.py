@@ -145,7 +145,7 @@ class Judge:
     def _first_bad_route(self, claims: list[Claim], is_singled_out: bool) -> Marked | None:
         for number, claim in enumerate(claims, 1):
             fault = first_fault(self._maze, claim, self._task)
-            if not fault and (claim.is_called_shortest or not is_singled_out):
+            if not fault and self._must_be_shortest(claim, is_singled_out):
                 fault = self._too_long(claim)
             if fault and len(claims) > 1:
                 text = tr("route {n}: {problem}", n=number, problem=fault.text)
@@ -162,8 +162,13 @@ class Judge:
             "{how}; they cover {n} of the {total} routes", how=read_as, n=different, total=total
         )
 
+    def _must_be_shortest(self, claim: Claim, is_one_singled_out: bool) -> bool:
+        if is_one_singled_out:
+            return claim.is_called_shortest and (self._task.shortest or self._task.every_route)
+        return self._task.shortest
+
     def _too_long(self, claim: Claim) -> Fault | None:
-        if not self._task.shortest or claim.moves == self._truth.fewest:
+        if claim.moves == self._truth.fewest:
             return None
         moves, fewest = move_count(claim.moves), self._truth.fewest
         return Fault(tr("it takes {moves}, and the shortest takes {n}", moves=moves, n=fewest))
@@ -194,12 +199,12 @@ class Judge:
     def _mismeasured(self, stated: Number, claims: list[Claim]) -> Fault | None:
         """A length beside routes must fit one of them, or be the shortest if it says that."""
         lengths = {claim.moves for claim in claims}
-        if SHORTEST.search(stated.words) and self._truth.fewest:
-            lengths.add(self._truth.fewest)
+        if SHORTEST.search(stated.words):
+            lengths = {min(lengths), self._truth.fewest or 0}
         extra = {"moves": [0], "tiles": [1], None: [0, 1]}[self._task.length]
         if any(stated.value - more in lengths for more in extra):
             return None
-        moves = move_count(min(lengths))
+        moves = move_count(min(claim.moves for claim in claims))
         return Fault(
             tr("it states a length of {n}, but its route has {moves}", n=stated.value, moves=moves)
         )

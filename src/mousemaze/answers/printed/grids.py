@@ -12,6 +12,7 @@ _LEAST_AGREEMENT = 0.85  # A wrong route may be drawn over some of the walls.
 _SAMPLE = 150  # wall tiles
 _MOST_LINES = 5000  # Only the last are looked at.
 _BLANK = " "
+_LABELLED_NUMBER = re.compile(r"[a-z] ?= ?\d")  # as in `x = 8`, which no row of a grid has
 
 Row = list[str]
 Cut = Callable[[str, int], Row | None]  # a line into so many cells, if it has that many
@@ -31,9 +32,11 @@ def copies_of(maze: Maze, lines: list[str]) -> list[Drawn]:
     """In order, and with no line in two of them. A copy may have a border that the maze lacks."""
     filled = [at for at, line in enumerate(lines) if line.strip()][-_MOST_LINES:]
     walls = _sample_of_walls(maze)
+    labelled = {at for at in filled if _LABELLED_NUMBER.search(lines[at])}
     found: list[Drawn] = []
     for cut, border in product(_CUTS, (0, 1)):
-        rows = [cut(lines[at], maze.cols + 2 * border) for at in filled]
+        width = maze.cols + 2 * border
+        rows = [None if at in labelled else cut(lines[at], width) for at in filled]
         found += _windows(maze, walls, rows, filled, border)
     copies, taken = [], set[int]()
     for drawn in sorted(found, key=lambda drawn: -drawn.agreement):

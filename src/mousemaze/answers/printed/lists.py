@@ -33,7 +33,9 @@ _LABEL = re.compile(r"^\D{0,30}\d{1,7}\D{0,3}?(?::(?= )|\. |步:?)")  # such as 
 _PAIR = r"[(\[] *\d+ *, *\d+ *[)\]]"
 _FROM_TO = re.compile(rf"(?i)(?:from|从) *{_PAIR} *(?:to|到达?) *{_PAIR}")
 _GAP_KEPT = 300  # characters; it bounds the work on the text between two entries
-_NOT_WORDING = re.compile(rf"{DIRECTION_WORDS}|{END_WORDS}|[\W\d_]", re.I)
+_NOT_WORDING = re.compile(
+    rf"{DIRECTION_WORDS}|\b(?:[NSEW]{{1,2}}|[RDLU])\b|{END_WORDS}|[\W\d_]", re.I
+)
 
 
 @dataclass(slots=True)
@@ -192,11 +194,12 @@ def _is_like_a_route(block: list[Entry], diagonal: bool) -> bool:
 
 
 def _one_after_another(block: list[Entry]) -> list[list[Entry]]:
-    """A new route starts where a line jumps back to the first tile."""
+    """A new route starts where a line jumps back to the first tile, or away from the last."""
     routes = [block[:1]]
     for before, entry in pairwise(block):
-        is_back = entry.pair(0) == block[0].pair(0) and re.search(r"\n|\].*\[", entry.gap)
-        if is_back and not are_beside(before.numbers, entry.numbers):
+        is_at_an_end = entry.pair(0) == block[0].pair(0) or before.pair(0) == block[-1].pair(0)
+        is_new_line = re.search(r"\n|\].*\[", entry.gap)
+        if is_at_an_end and is_new_line and not are_beside(before.numbers, entry.numbers):
             routes.append([])
         routes[-1].append(entry)
     return routes

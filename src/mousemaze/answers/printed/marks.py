@@ -1,6 +1,5 @@
 """The route that is marked on a copy of the maze. Every marked tile must lie on it."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +17,7 @@ from mousemaze.text.phrases import position
 
 _FLOORS = (" ", "0", "1", ".", "..", "□", "⬜", "_", "O", "o", "·", "-")  # likeliest first
 _ARROWS = DIRECTION_OF_WORD | dict(zip(">v<^RDLU", DIRECTIONS * 2, strict=True))
+_ARROWS |= {"->": "r", "<-": "l"}
 _PATIENCE = 200_000  # steps of the search for an order
 
 Marks = dict[str, set[Pos]]  # each symbol with its tiles
@@ -75,11 +75,14 @@ def _mark_on_a_wall(maze: Maze, kinds: Marks, base: int) -> Fault | None:
     return None
 
 
+def _numbers(kinds: Marks) -> dict[Pos, int]:
+    cells = [cell for cell in kinds if cell.isdecimal() and len(cell) < 10]
+    return {tile: int(cell) for cell in cells for tile in kinds[cell]}
+
+
 def _is_table_of_distances(kinds: Marks) -> bool:
     """As breadth-first search leaves it: numbers recur, and those side by side differ by one."""
-    numbers = {
-        t: int(cell) for cell in kinds if re.fullmatch(r"\d{1,7}", cell) for t in kinds[cell]
-    }
+    numbers = _numbers(kinds)
     sides = ((n, numbers.get(beside(t, step))) for t, n in numbers.items() for step in "rd")
     is_graded = all(other is None or abs(n - other) <= 1 for n, other in sides)
     return is_graded and 3 < len(set(numbers.values())) < len(numbers)
@@ -105,10 +108,35 @@ def _claim(maze: Maze, marks: Marks, task: Task) -> Claim:
     arrows = {tile: _ARROWS[cell] for cell in marks if cell in _ARROWS for tile in marks[cell]}
     shown = " ".join(sorted(marks)[:4]) + (" ..." if len(marks) > 4 else "")
     read_as = tr("a grid with the route marked {marks}", marks=shown)
-    path, fault = _route_through(maze, tiles, arrows, task.base or 0)
+    conventions = _of_arrows(arrows) if arrows else _of_numbers(_numbers(marks), task)
+    path, fault = _route_through(maze, tiles, conventions, arrows, task.base or 0)
     if fault and not arrows and (slanting := _slanting(maze, tiles, path, task)):
         path, fault = slanting, first_fault(maze, Claim(slanting, read_as), task)
     return Claim(path, read_as, fault=fault)
+
+
+def _of_arrows(arrows: dict[Pos, str]) -> list[Allows]:
+    """An arrow shows the way on, the way by which it came, or the way back."""
+    return [
+        lambda tile, step: arrows.get(tile, step) == step,
+        lambda tile, step: arrows.get(beside(tile, step), step) == step,
+        lambda tile, step: arrows.get(beside(tile, step), OPPOSITE[step]) == OPPOSITE[step],
+    ]
+
+
+def _of_numbers(numbers: dict[Pos, int], task: Task) -> list[Allows]:
+    """Numbered steps count up or down. A few kinds of number may stand for directions instead."""
+
+    def in_turn(one: Pos, other: Pos) -> bool:
+        first, second = numbers.get(one), numbers.get(other)
+        return first is None or second is None or first < second or (first, second) == (9, 0)
+
+    if task.diagonal or len(set(numbers.values())) <= len(DIRECTIONS):
+        return [lambda tile, step: True]
+    return [
+        lambda tile, step: in_turn(tile, beside(tile, step)),
+        lambda tile, step: in_turn(beside(tile, step), tile),
+    ]
 
 
 def _slanting(maze: Maze, tiles: set[Pos], way: list[Pos], task: Task) -> list[Pos] | None:
@@ -122,7 +150,7 @@ def _slanting(maze: Maze, tiles: set[Pos], way: list[Pos], task: Task) -> list[P
 
 
 def _route_through(
-    maze: Maze, tiles: set[Pos], arrows: dict[Pos, str], base: int
+    maze: Maze, tiles: set[Pos], conventions: list[Allows], arrows: dict[Pos, str], base: int
 ) -> tuple[list[Pos], Fault | None]:
     """The route over exactly `tiles`; or as much of one as there is, and its fault."""
     way = _nearest_to_a_route(maze, tiles)
@@ -131,13 +159,6 @@ def _route_through(
     if not maze.is_exit(way[-1]):
         text = tr("the marks break off at {tile}", tile=position(way[-1], base))
         return way, Fault(text, way[-1])
-    conventions: list[Allows] = [lambda tile, step: True]
-    if arrows:  # An arrow shows the way on, the way by which it came, or the way back.
-        conventions = [
-            lambda tile, step: arrows.get(tile, step) == step,
-            lambda tile, step: arrows.get(beside(tile, step), step) == step,
-            lambda tile, step: arrows.get(beside(tile, step), OPPOSITE[step]) == OPPOSITE[step],
-        ]
     for allows in conventions:
         if path := _in_order(maze, tiles, allows):
             return path, None

@@ -47,7 +47,11 @@ def claims_in(lines: list[str], maze: Maze, task: Task) -> list[Claim]:
         return sum(_fit(maze, _claim(maze, each, way, task), task) for each in lists[:3])
 
     best = max(ways, key=fit)
-    return [_claim(maze, entries, best, task) for entries in lists]
+    claims = [_claim(maze, entries, best, task) for entries in lists]
+    # The heading that singles out the last route may stand some lines above it.
+    if SHORTEST.search(lists[-1][0].gap):
+        claims[-1] = replace(claims[-1], is_called_shortest=True)
+    return claims
 
 
 def _fit(maze: Maze, claim: Claim, task: Task) -> float:

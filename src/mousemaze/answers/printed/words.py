@@ -27,7 +27,7 @@ DIRECTION_WORDS = (
 
 END_WORDS = r"\b(?:start|entrance|entry|begin|exit|end|goal|finish|target)\b|入口|出口|起点|终点"
 ROUTE_WORDS = _any_of("path|route|solution|result|answer|moves", "路径|路线|通路|走法|结果|答案|步")
-SHORTEST = _any_of("short", "最短")
+SHORTEST = _any_of("short", "最短|最少")
 _PATH = _any_of("path|route", "路径|路线")
 ANNOUNCES_A_ROUTE = _any_of(rf"(?:{_PATH.pattern})\W*\d*(?:is|found|为|是|如下)?\W*$")
 _LOG_WORDS = _any_of(
