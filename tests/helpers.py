@@ -42,7 +42,7 @@ def neighbours(tile):
     return [(row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)]
 
 
-def every_path(maze):
+def every_path(maze, around=neighbours):
     """By brute force."""
     found, unfinished = [], [(maze.start,)]
     while unfinished:
@@ -50,7 +50,7 @@ def every_path(maze):
         if maze.is_exit(path[-1]):
             found.append(path)
         else:
-            ahead = [t for t in neighbours(path[-1]) if maze.is_open(t) and t not in path]
+            ahead = [t for t in around(path[-1]) if maze.is_open(t) and t not in path]
             unfinished += [(*path, tile) for tile in ahead]
     return found
 

@@ -96,23 +96,14 @@ def test_an_arrow_may_take_two_characters():
     assert check_route(MAZE, "█████\n->->->↓█\n█  █↓█\n█    ->->\n█████", strict=True)
 
 
-def every_diagonal_path(maze):
-    """By brute force."""
-    found, unfinished = [], [(maze.start,)]
-    while unfinished:
-        path = unfinished.pop()
-        if maze.is_exit(path[-1]):
-            found.append(path)
-            continue
-        around = product(*(range(n - 1, n + 2) for n in path[-1]))
-        unfinished += [(*path, tile) for tile in around if maze.is_open(tile) and tile not in path]
-    return found
+def square_around(tile):
+    return product(*(range(n - 1, n + 2) for n in tile))
 
 
 @settings(max_examples=100)
 @given(mazes(smallest=2, largest=3))
 def test_diagonal_answers_are_held_to_brute_force(maze):
-    paths = every_diagonal_path(maze)
+    paths = every_path(maze, square_around)
     assert bool(check_route(maze, "No route", diagonal=True)) == (not paths)
     assume(paths)
     fewest = min(map(len, paths)) - 1

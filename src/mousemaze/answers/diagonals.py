@@ -1,21 +1,20 @@
 """Routes in eight directions, which only `check` knows. A diagonal step may cut a corner."""
 
 from collections.abc import Callable, Iterator
-from itertools import product
 
 from mousemaze.answers.claims import Unreadable
 from mousemaze.maze import Maze, Pos
 from mousemaze.text.language import tr
 
 _PATIENCE = 300_000  # steps of a search
+_STEPS = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
 def _around(tile: Pos) -> list[Pos]:
-    steps = sorted(product((0, 1, -1), repeat=2), key=all)[1:]  # Straight ones come first.
-    return [(tile[0] + down, tile[1] + right) for down, right in steps]
+    return [(tile[0] + down, tile[1] + right) for down, right in _STEPS]
 
 
-def _moves_to_an_exit(maze: Maze) -> dict[Pos, int]:
+def moves_to_an_exit(maze: Maze) -> dict[Pos, int]:
     moves, queue = dict.fromkeys(maze.exits, 0), list(maze.exits)
     for here in queue:
         for near in _around(here):
@@ -46,8 +45,8 @@ def _backtrack(maze: Maze, onward: Callable[[list[Pos]], list[Pos]]) -> Iterator
     raise Unreadable(tr("this maze has too many routes to check their number"))
 
 
-def diagonal_routes(maze: Maze, only_shortest: bool) -> Iterator[list[Pos]]:
-    moves = _moves_to_an_exit(maze)
+def diagonal_routes(maze: Maze, moves: dict[Pos, int], only_shortest: bool) -> Iterator[list[Pos]]:
+    """`moves` is what `moves_to_an_exit` gives for this maze."""
 
     def onward(path: list[Pos]) -> list[Pos]:
         """Nearest to an exit first, or the search could wander for ever before its first route."""

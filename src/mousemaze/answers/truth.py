@@ -1,11 +1,11 @@
-"""What is so in the maze, under the task's rules. Each fact is worked out when first asked for."""
+"""What is so in the maze, under the task's rules. Each fact is worked out once for a class."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
 from mousemaze.answers.claims import Unreadable
-from mousemaze.answers.diagonals import diagonal_routes
+from mousemaze.answers.diagonals import diagonal_routes, moves_to_an_exit
 from mousemaze.answers.task import Task
 from mousemaze.maze import Maze, Pos
 from mousemaze.solve.counting.bounds import shortest_ways
@@ -23,7 +23,7 @@ class Truth:
     def __init__(self, maze: Maze, task: Task) -> None:
         self._maze, self._task = maze, task
         if task.diagonal:
-            self.shortest = next(diagonal_routes(maze, only_shortest=True), None)
+            self.shortest = next(self.routes(only_shortest=True), None)
         else:
             route = shortest_route(maze)
             self.shortest = list(route.path) if route else None
@@ -33,9 +33,13 @@ class Truth:
     def _junctions(self) -> Junctions:
         return Junctions(self._maze, no_poll)
 
+    @cached_property
+    def _diagonal_moves(self) -> dict[Pos, int]:
+        return moves_to_an_exit(self._maze)
+
     def routes(self, only_shortest: bool) -> Iterator[list[Pos]]:
         if self._task.diagonal:
-            return diagonal_routes(self._maze, only_shortest)
+            return diagonal_routes(self._maze, self._diagonal_moves, only_shortest)
         routes = Lister(self._junctions).in_search_order(only_shortest=only_shortest)
         return (list(route.path) for route in routes)
 

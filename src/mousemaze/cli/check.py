@@ -14,10 +14,10 @@ from mousemaze.answers.judge import Judge, Marked, Verdict
 from mousemaze.answers.origin import TextbookRoutes
 from mousemaze.answers.task import ALLOWANCES, LENGTH_UNITS, Task
 from mousemaze.cli.options import add_file, read_plain_maze, read_standard_input
-from mousemaze.cli.output import BAD_INPUT, may_write, output_path, write_output
+from mousemaze.cli.output import BAD_INPUT, may_write, output_path, refuse_to_replace, write_output
 from mousemaze.cli.parser import Parser
 from mousemaze.cli.reports import print_json, print_lines, table
-from mousemaze.files.disk import expand_home, read_file, real_path
+from mousemaze.files.disk import expand_home, read_file
 from mousemaze.files.pictures import kind_of_file
 from mousemaze.maze import Maze, MazeError, Pos
 from mousemaze.text.language import later, tr
@@ -70,8 +70,8 @@ def run(options: Namespace) -> int:
     judge = Judge(maze, task)
     marks = [(name, _mark(judge, name)) for name in names]
     if path:
-        if any(os.path.exists(name) and real_path(name) == real_path(path) for name in names):
-            raise MazeError(tr("{name} is the file being read; choose another name", name=path))
+        for name in names:
+            refuse_to_replace(name, path)
         if not may_write(path, options):
             return BAD_INPUT
         write_output(path, _gradebook(marks))

@@ -70,10 +70,14 @@ def may_write(path: str, options: Namespace) -> bool:
         question = tr("{name} exists. Overwrite it?", name=printable(path))
         print(question, "(y/n) ", end="", file=sys.stderr, flush=True)
         return sys.stdin.readline().strip().lower() in ("y", "yes")
-    source = expand_home(getattr(options, "file", ""))
-    if os.path.isfile(source) and os.path.samefile(source, path):
-        raise MazeError(tr("{name} is the file being read; choose another name", name=path))
+    refuse_to_replace(getattr(options, "file", ""), path)
     return True
+
+
+def refuse_to_replace(file_read: str, path: str) -> None:
+    source = expand_home(file_read)
+    if os.path.isfile(source) and os.path.isfile(path) and os.path.samefile(source, path):
+        raise MazeError(tr("{name} is the file being read; choose another name", name=path))
 
 
 @contextmanager

@@ -84,14 +84,14 @@ class Figure:
             x += _entry_width(label)
 
     def _key(self) -> list[tuple[str, str]]:
-        """In the words of the searches on show: only backtracking backs out of a tile."""
+        """In the words of the searches on show."""
         key = [(tr("entrance"), _GREEN), (tr("exit"), _RED), (tr("route"), _ROUTE)]
         key += [(tr("here now"), _MOUSE)] * self._is_animated
         searches = [panel.run.search for panel in self.panels]
         waiting = (
             tr("on the stack") if s.store is Store.STACK else tr("in the queue") for s in searches
         )
-        finished = (tr("backed out of") if s.name == "dfs" else tr("taken out") for s in searches)
+        finished = (tr(s.finished) for s in searches)
         labels = (" / ".join(dict.fromkeys(words)) for words in (waiting, finished))
         return key + list(zip(labels, (_WAITING, _FINISHED), strict=True)) * self._shows_visits
 

@@ -31,6 +31,7 @@ class Search:
     steps: Callable[[Maze, str], Iterator[Step]]
     store: Store
     tuned: Callable[[Maze, str], Route | None] | None = None  # finds the same route sooner
+    finished: str = later("taken out")  # what a legend calls the tiles that it is done with
 
     def route(self, maze: Maze, directions: str) -> Route | None:
         if self.tuned:
@@ -47,6 +48,7 @@ SEARCHES = (
         textbook.backtrack,
         Store.STACK,
         backtracking_route,
+        finished=later("backed out of"),
     ),
     Search(
         "shortest",

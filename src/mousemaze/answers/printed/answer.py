@@ -49,11 +49,13 @@ def read_answer(text: str, maze: Maze, shortest: int | None, task: Task) -> Answ
     routes = _routes(lines, copies, maze, max(3, (shortest or 0) // 4), task)
     results = [line for line in lines if line.strip() and not NO_RESULT.search(line[:_SENTENCE])]
     denied_at = _last_denial(results)
+    if denied_at is None and routes:
+        return _with_routes(routes, results, task)
     if denied_at is None:
-        return _with_routes(routes, results, task) if routes else _only_numbers(results)
+        return _without_routes(results, is_denied=False)
     # A search that gives up may still show how far it came.
     if not any(maze.is_exit(claim.path[-1]) for claim in routes):
-        return _after_a_denial(results[denied_at + 1 :])
+        return _without_routes(results[denied_at + 1 :], is_denied=True)
     if denied_at == len(results) - 1 and ROUTE_WORDS.search(results[-1]):
         fault = Fault(tr("it also says that there is no route"))
         routes.append(Claim([], routes[0].read_as, fault=fault))
@@ -65,18 +67,13 @@ def _last_denial(lines: list[str]) -> int | None:
     return max(denials, default=None)
 
 
-def _only_numbers(lines: list[str]) -> Answer:
+def _without_routes(lines: list[str], is_denied: bool) -> Answer:
+    """A denial above these lines stands, unless they hold a number or a word of success."""
     if numbers := sole_numbers(list(numbers_in(lines))):
         return Answer(numbers=numbers)
+    if is_denied and not any(RETRACTIONS.search(line[:_SENTENCE]) for line in lines):
+        return Answer()
     raise Unreadable(tr("no route, length or word that there is none was found in it"))
-
-
-def _after_a_denial(lines: list[str]) -> Answer:
-    """It stands, unless a number or a word of success follows it."""
-    is_retracted = any(RETRACTIONS.search(line[:_SENTENCE]) for line in lines)
-    if is_retracted or sole_numbers(list(numbers_in(lines))):
-        return _only_numbers(lines)
-    return Answer()
 
 
 def _with_routes(routes: list[Claim], lines: list[str], task: Task) -> Answer:
