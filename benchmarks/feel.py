@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import cycle, islice
+from operator import truediv
 from pathlib import Path
 from select import select
 from statistics import median, quantiles
@@ -117,15 +118,15 @@ def _launch(table: Table) -> None:
         ([PROGRAM, "tiny"], "help"),
         ([sys.executable, "-c", "pass"], pexpect.EOF),
     ]
-    ours, sample, bare = map(
-        median, zip(*([timed(*run) for run in runs] for _ in range(31)), strict=True)
-    )
-    cells = span(ours), f"`python -c pass` {span(bare)}", f"{ours / bare:.1f}x"
-    table.row("Launch to a new player's first frame", *cells, "at most 10x", met=ours <= 10 * bare)
-    cells = span(sample), f"a level {span(ours)}", f"{sample / ours:.1f}x"
-    table.row(
-        "Launch to the first frame of `tiny`", *cells, "at most 1.2x", met=sample <= 1.2 * ours
-    )
+    ours, sample, bare = zip(*([timed(*run) for run in runs] for _ in range(31)), strict=True)
+    for name, times, other, other_times, target in (
+        ("a new player's first frame", ours, "`python -c pass`", bare, 10),
+        ("the first frame of `tiny`", sample, "a level", ours, 1.2),
+    ):
+        # Round by round, since a machine's speed changes between rounds.
+        ratio = median(map(truediv, times, other_times))
+        cells = span(median(times)), f"{other} {span(median(other_times))}", f"{ratio:.1f}x"
+        table.row(f"Launch to {name}", *cells, f"at most {target}x", met=ratio <= target)
 
 
 def _steering(maze: Maze) -> list[str]:
