@@ -163,7 +163,11 @@ def arrows_and_a_win() -> None:
 def a_puzzle() -> None:
     start("--puzzle", "1")
     see("First Slide", "par 4")
-    press("Right", "Down", "u", "y", "Left", "Up")
+    press("Right", "Down", "u", "y", "q")
+    see_it_end()
+    start()
+    see("First Slide", "2 moves")
+    press("Left", "Up")
     see("Solved!")
     press("q")
     see_it_end()
@@ -304,7 +308,7 @@ def piped_output() -> None:
     ours = run(sys.executable, "-m", "mousemaze", "generate", "--seed", "7")
     if Path("迷宫.txt").read_bytes() != ours:
         sys.exit("FAILED: one seed gave two mazes")
-    puzzle = "generate", "--puzzle", "--seed", "7"
+    puzzle = "generate", "--puzzle", "--seed", "7", "--difficulty", "hard"
     if run(*program, *puzzle).split() != run(sys.executable, "-m", "mousemaze", *puzzle).split():
         sys.exit("FAILED: one seed gave two puzzles")
     if not json.loads(run(*program, "paths", "迷宫.txt", "--count", "--json"))["exact"]:
