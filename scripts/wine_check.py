@@ -273,7 +273,7 @@ def chinese() -> None:
     start("--lang", "zh", "tiny", "--time", "99")
     see("一动就开始计时。", " 方向键 移动  空格 冲刺  Ctrl+S 保存  e 编辑")
     press("Escape")
-    see("继续", "每日迷宫")
+    see("继续", "每日一题")
     press("p", "Right", "e", "y")
     see(" 编辑器 ", "可以走通，最短 12 步。", "s 保存  Esc 游戏")
     press("Escape")

@@ -48,6 +48,13 @@ def test_going_to_and_fro_counts_against_a_board_with_ice(grid, count):
 
 
 @pytest.mark.slow
+def test_a_chore_is_passed_over():
+    document = make_puzzle(16, "hard")  # Its climb comes upon a board that shuttles ten times.
+    puzzle = puzzle_of(document.maze, document.pieces)
+    assert shuttles(puzzle, solve(puzzle)) <= 6
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("grade", "least", "most"), [("easy", 9, 40), ("normal", 40, 100), ("hard", 105, 600)]
 )
@@ -80,6 +87,7 @@ def test_the_daily_puzzle_keeps_the_streak_and_has_a_line_to_paste(play):
     par = solved(game).game.round.moves
     line = f" mousemaze puzzle {date.today()} *** {par} moves, par {par}, streak 1 "
     assert line in game.screen and days_in_a_row(open_records().bests) == 1
+    assert "i share" in game.lines[-1]
 
 
 @pytest.mark.slow

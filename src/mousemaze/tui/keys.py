@@ -278,8 +278,8 @@ _AFTER_A_ROUND = Keymap(Ending, later("After a round"), [
     *(replace(_key_of(way), label=way.name, help="").only(Ending.offers_other_ways)
       for way in WAYS if way.is_offered_to_newcomers),
     bind("u", ["u"], Ending.undo, "undo", "step back into the solution").only(_offers("undo")),
-    _RETRY.only(_leads_on), _SAVE,
-    *_unlabelled(_NEW, _EDIT, _LOAD, _ROUTES, _WATCH, _REPLAY, _OVERVIEW, _DIFFICULTY, _QUIT),
+    _RETRY.only(_leads_on), replace(_REPLAY, label=_if_offered(later("share"))), _SAVE,
+    *_unlabelled(_NEW, _EDIT, _LOAD, _ROUTES, _WATCH, _OVERVIEW, _DIFFICULTY, _QUIT),
     *_unlisted(_PAN, *(_key_of(way) for way in WAYS
                        if way.has_key_in_play and not way.is_offered_to_newcomers)),
     _MENU, _HELP,

@@ -17,7 +17,7 @@ _SCENERY = 0, 2, 1, 4  # for each group
 
 
 class AttemptView(View[Attempt]):
-    space_label, offered_keys = later("wait"), ("undo", "restart", "hint")
+    space_label, offered_keys = later("wait"), ("undo", "restart", "hint", "share")
     is_a_board = True
 
     def pieces(self, now: float) -> dict[Pos, str]:
