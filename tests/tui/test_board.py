@@ -158,6 +158,13 @@ def test_no_frame_can_run_out_of_colour_pairs():
         assert 10 < len({theme.style_named(each).rich for each in {*theme.STYLES, *styles}}) < 96
 
 
+@pytest.mark.parametrize("size", [2, 3, 5])
+def test_in_letters_a_mouse_on_ice_stays_bright_and_the_ice_still_shows(size):
+    *head, feet = paint(Tile("ice", "mouse r"), size, theme.ASCII)
+    assert head == paint(Tile("floor", "mouse r"), size, theme.ASCII)[:-1]
+    assert "/ice/" in feet[0][1]
+
+
 def test_each_group_of_levels_has_its_palette_and_the_last_seconds_another(play):
     def walls(game):
         return set(re.findall(r"wall \d", str(game.app.frame())))

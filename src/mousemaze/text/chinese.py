@@ -830,7 +830,7 @@ CHINESE = {
     "in the queue": "在队列中",
     "backed out of": "已退回",
     "taken out": "已取出",
-    "A look in the editor counts as help, so this round would set no record. Go on?":
+    "The editor counts as help, so this round would set no record. Go on?":
         "打开编辑器算作借助帮助，这一局将不计成绩。继续吗？",
     "A maze": "迷宫",
     "A puzzle": "谜题",

@@ -155,7 +155,7 @@ def edit(mode: Mode) -> Next:
 
     if not mode.game.would_editing_help:
         return start()
-    question = tr("A look in the editor counts as help, so this round would set no record. Go on?")
+    question = tr("The editor counts as help, so this round would set no record. Go on?")
     return Open(Confirm(mode.game, mode.window, question, start))
 
 

@@ -98,8 +98,6 @@ def _in_letters(tile: Tile, art: list[str] | None, size: int, look: Look) -> lis
     style = painted(thing.colour, tile.ground, "bold")
     if tile.ground == "cursor":
         style = painted("white", "cursor", "reverse")
-    elif tile.ground.endswith("ice") and thing.is_solid:  # The ice must show, since it matters.
-        style = painted("black", "ice", "bold")
     elif thing.glows or (thing.is_solid and (art or not (look.emoji and thing.emoji))):
         style = painted("black", thing.colour, "reverse")
     if art is None:
@@ -109,7 +107,10 @@ def _in_letters(tile: Tile, art: list[str] | None, size: int, look: Look) -> lis
     else:
         art = [line.center(2 * size) for line in art]
     blank, above = ["  " * size], (size - len(art)) // 2
-    return [[(line, style)] for line in (blank * above + art + blank * size)[:size]]
+    styles = [style] * size
+    if tile.ground.endswith("ice") and thing.is_solid:  # The ice matters, so it shows at the feet.
+        styles[-1] = painted("black", "ice", "bold")
+    return [[span] for span in zip(blank * above + art + blank * size, styles, strict=False)]
 
 
 def _in_quarters(art: list[str], size: int) -> list[str]:
