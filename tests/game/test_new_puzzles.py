@@ -9,7 +9,7 @@ from helpers import ROOT
 from mousemaze.files.native import read_bare_grid, written_grid
 from mousemaze.game.daily import Daily
 from mousemaze.game.puzzles.collection import grade_of_day, new_puzzle, shipped_puzzle
-from mousemaze.game.puzzles.grades import false_steps, shuttles
+from mousemaze.game.puzzles.grades import GRADES, false_steps, shuttles
 from mousemaze.game.puzzles.maker import make_puzzle
 from mousemaze.game.puzzles.rules import puzzle_of
 from mousemaze.game.puzzles.solver import solve
@@ -47,11 +47,24 @@ def test_going_to_and_fro_counts_against_a_board_with_ice(grid, count):
     assert shuttles(puzzle_of(document.maze, document.pieces), "rl.rr") == count
 
 
+@pytest.mark.parametrize(
+    ("grid", "lacking"),
+    [("S~~.E", 2), ("SO...\n###E#", 1), ("##..\nSO..\n###.\n##E.\n###.", 0), ("E.S#D", 0)],
+)
+def test_with_no_puppy_a_normal_puzzle_must_steer_its_box(grid, lacking):
+    document = read_bare_grid(grid + "\n")
+    puzzle = puzzle_of(document.maze, document.pieces)
+    assert GRADES["normal"].pushes_lacking(puzzle, solve(puzzle)) == lacking
+
+
 @pytest.mark.slow
-def test_a_chore_is_passed_over():
-    document = make_puzzle(16, "hard")  # Its climb comes upon a board that shuttles ten times.
+@pytest.mark.parametrize(("seed", "grade"), [(16, "hard"), (205, "normal")])
+def test_a_chore_is_passed_over(seed, grade):
+    """One climb comes upon a board that shuttles ten times, and the other a box in a corridor."""
+    document = make_puzzle(seed, grade)
     puzzle = puzzle_of(document.maze, document.pieces)
     assert shuttles(puzzle, solve(puzzle)) <= 6
+    assert GRADES[grade].pushes_lacking(puzzle, solve(puzzle)) == 0
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """How hard a puzzle is. Its par is a poor guide, since a long forced corridor needs no thought."""
 
 from heapq import heappop, heappush
+from itertools import pairwise
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -15,6 +16,15 @@ class Grade(NamedTuple):
     aim: int  # of those
     pars: range
     styles: tuple[int, ...]  # of the maker's
+    push_ways: int  # A box adds false steps even where it asks no thought, so it must be steered.
+
+    def pushes_lacking(self, puzzle: Puzzle, solution: str) -> int:
+        """In how many more directions a box must be pushed, where there is no puppy to outwit."""
+        if puzzle.start.puppy:
+            return 0
+        steps = zip(solution, pairwise(states_along(puzzle, solution)), strict=True)
+        ways = {move for move, (here, there) in steps if here.boxes != there.boxes}
+        return max(0, self.push_ways - len(ways))
 
     def distance(self, par: int, false_steps: int) -> float:
         """How far a puzzle is from this difficulty, in the maker's points of interest."""
@@ -24,9 +34,9 @@ class Grade(NamedTuple):
 
 # The puppy on ice is never easy, and simpler boards have too few positions to be hard.
 GRADES = {
-    "easy": Grade(range(9, 41), 24, range(8, 21), (0, 1, 2)),
-    "normal": Grade(range(40, 101), 75, range(12, 31), (1, 2, 3)),
-    "hard": Grade(range(105, 600), 180, range(14, 39), (3,)),
+    "easy": Grade(range(9, 41), 24, range(8, 21), (0, 1, 2), 0),
+    "normal": Grade(range(40, 101), 75, range(12, 31), (1, 2, 3), 2),
+    "hard": Grade(range(105, 600), 180, range(14, 39), (3,), 2),
 }
 MOST_SHUTTLES = 6
 

@@ -123,7 +123,9 @@ class _Maker:
         interest, par = _interest(board, solution), len(solution)
         if self._grade:
             interest -= self._grade.distance(par, self._false_steps(board, par, stage))
-            interest -= 2 * max(0, shuttles(_puzzle(board), solution) - MOST_SHUTTLES / 2)
+            puzzle = _puzzle(board)
+            interest -= 2 * max(0, shuttles(puzzle, solution) - MOST_SHUTTLES / 2)
+            interest -= 5 * self._grade.pushes_lacking(puzzle, solution)
         return interest
 
     def _false_steps(self, board: Board, par: int, seed: int) -> int:
@@ -169,7 +171,8 @@ class _Maker:
     def _is_of_its_grade(self, board: Board, par: int) -> bool:
         if not self._grade:
             return True
-        if shuttles(_puzzle(board), self._solution(board)) > MOST_SHUTTLES:
+        solved = _puzzle(board), self._solution(board)
+        if shuttles(*solved) > MOST_SHUTTLES or self._grade.pushes_lacking(*solved):
             return False
         counts = sorted(self._false_steps(board, par, seed) for seed in range(9))
         return counts[len(counts) // 2] in self._grade.false_steps
