@@ -30,9 +30,8 @@ def open_dead_ends(tiles: bytearray, cols: int, percent: float, chance: Chance) 
             break
         if _is_dead_end(tiles, cols, tile) and (steps := _thin_walls(tiles, cols, tile)):
             step = steps[int(chance() * len(steps))]
-            wanted -= (
-                2 if _is_dead_end(tiles, cols, tile + 2 * step) else 1
-            )  # It may open two at once.
+            # It may open two at once.
+            wanted -= 2 if _is_dead_end(tiles, cols, tile + 2 * step) else 1
             tiles[tile + step] = FLOOR
 
 

@@ -37,6 +37,7 @@ class Letters:
         self.are_usual = letters == USUAL
         self.shown = " ".join(letters.upper())
         self._arrows = dict(zip(letters, _ARROWS, strict=True))
+        self._by_place = {by_place(key): way for key, way in self._arrows.items() if key.isalpha()}
         self.moved: dict[str, str] = {}  # from a command's own letter to its new one
         taken = {*letters, *map(by_place, letters), *commands}
         for lost in sorted(filter(self.arrow, commands)):
@@ -47,8 +48,7 @@ class Letters:
     def arrow(self, key: str) -> str | None:
         """The arrow that a letter stands for."""
         typed = normalize("NFKC", key).lower()
-        placed = {by_place(letter): way for letter, way in self._arrows.items() if letter.isalpha()}
-        return self._arrows.get(typed) or placed.get(by_place(typed))
+        return self._arrows.get(typed) or self._by_place.get(by_place(typed))
 
     def while_steering(self, key: str) -> str:
         """The key as the key table knows it."""

@@ -11,13 +11,12 @@ from typing import TypeVar
 from mousemaze.answers.claims import Fault, unsure
 from mousemaze.answers.printed.lists import Entry
 from mousemaze.answers.printed.words import DIRECTION_OF_WORD, DIRECTION_WORDS
-from mousemaze.maze import DIRECTION_OF, DIRECTIONS, FROM_COMPASS, Pos
+from mousemaze.maze import DELTAS, DIRECTION_OF, DIRECTIONS, FROM_COMPASS, Pos
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name
 
 Label = TypeVar("Label")
 
-_STEP_OF = {way: step for step, way in DIRECTION_OF.items()}
 _WAY = re.compile(
     rf"(?i){DIRECTION_WORDS}|(?<![a-z'])(?:[ns][ew]|[eswnrdlu])(?![a-z=]| ?=)"
     r"|\b(?:north|south)(?:east|west)\b"
@@ -40,7 +39,7 @@ def faults_beside(
     entries: list[Entry], tiles: list[Pos], after: str, is_backwards: bool, order: str | None
 ) -> Iterator[Fault]:
     """`tiles` are in the printed order, and `after` is the rest of the last one's line."""
-    ahead = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(tiles)]
+    ahead = steps_along(tiles)
     # A list that runs from the exit may name the steps of the route, or those of the list.
     senses = [[(-down, -right) for down, right in ahead], ahead] if is_backwards else [ahead]
     gaps = [re.split("[:\n]", entries[0].gap)[-1], *(entry.gap for entry in entries[1:]), after]
@@ -77,7 +76,7 @@ def _step_named(text: str) -> Pos | None:
             ways.add(DIRECTION_OF_WORD[word])
         else:
             ways.update((word[0] + word[-4:][0] if len(word) > 2 else word).translate(FROM_COMPASS))
-    steps = [_STEP_OF[way] for way in ways]
+    steps = [DELTAS[way] for way in ways]
     return (sum(step[0] for step in steps), sum(step[1] for step in steps)) if steps else None
 
 
@@ -139,6 +138,16 @@ def _is_numbering(pairs: list[tuple[int, str, Pos]], order: str | None) -> bool:
     if order and all(step in DIRECTION_OF for _, step in meanings):
         places = [(label, order.index(DIRECTION_OF[step])) for label, step in meanings]
         return any(all(label == str(at + base) for label, at in places) for base in (0, 1))
+    return is_one_to_one(meanings)
+
+
+def steps_along(tiles: list[Pos]) -> list[Pos]:
+    """Each as rows down and columns right. A student's may be diagonal, or a jump."""
+    return [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(tiles)]
+
+
+def is_one_to_one(meanings: set[tuple[Label, Pos]]) -> bool:
+    """Whether each label goes with one step, and each step with one label."""
     return len(meanings) == len(dict(meanings)) == len({step for _, step in meanings})
 
 

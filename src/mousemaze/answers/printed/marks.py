@@ -8,6 +8,7 @@ from itertools import pairwise, permutations
 
 from mousemaze.answers.claims import Claim, Fault, Unreadable, first_fault, through_a_wall, unsure
 from mousemaze.answers.diagonals import diagonal_route_over
+from mousemaze.answers.printed.beside import is_one_to_one, steps_along
 from mousemaze.answers.printed.grids import Drawn
 from mousemaze.answers.printed.words import DIRECTION_OF_WORD
 from mousemaze.answers.task import Task
@@ -132,12 +133,8 @@ def _are_in_step(numbers: dict[Pos, int], path: list[Pos]) -> bool:
     along = [numbers[tile] for tile in path if tile in numbers]
     if len({(b - a) % 10 for a, b in pairwise(along)}) < 2:
         return True
-    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
-    for meant in (steps[1:], steps):
-        meanings = set(zip(along, meant, strict=False))
-        if len(meanings) == len(dict(meanings)) == len({step for _, step in meanings}):
-            return True
-    return False
+    steps = steps_along(path)
+    return any(is_one_to_one(set(zip(along, meant, strict=False))) for meant in (steps[1:], steps))
 
 
 def _of_arrows(arrows: dict[Pos, str]) -> list[Allows]:

@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from mousemaze.files.code import write_code
 from mousemaze.files.document import Saved
@@ -57,9 +57,6 @@ class Attempt(Round):
         self._hinting: tuple[int, Task[tuple[int, str]]] | None = None
         self.solution = self.finder.start("puzzle", partial(solve, self.puzzle))
         self.keep_at: float | None = None  # when the moves are next written down
-        self._code = write_code(
-            replace(self.working_copy.document, to_beat=self.working_copy.to_beat)
-        )
         if not self.working_copy.has_unsaved_edits:
             self._take_up(self._kept)
             self._make_the_next()
@@ -249,6 +246,10 @@ class Attempt(Round):
     def mark_helped(self) -> None:
         super().mark_helped()
         self._keep()
+
+    @cached_property
+    def _code(self) -> str:
+        return write_code(replace(self.working_copy.document, to_beat=self.working_copy.to_beat))
 
     def bookmark(self) -> str:
         if self.working_copy.has_unsaved_edits:

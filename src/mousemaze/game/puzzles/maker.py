@@ -67,7 +67,10 @@ class _Maker:
     def _below(self, limit: int) -> int:
         return int(self._chance() * limit)
 
-    def _solution(self, board: Board) -> str:
+    def _par(self, board: Board) -> int:
+        return len(self._solution(_puzzle(board)))
+
+    def _solution(self, puzzle: Puzzle) -> str:
         """Empty if there is none, or none that a person could be asked to find."""
         self._poll()
         self._work += _COST_OF_A_BOARD
@@ -79,7 +82,7 @@ class _Maker:
                 raise TooLarge("")
 
         try:
-            return solve(_puzzle(board), count) or ""
+            return solve(puzzle, count) or ""
         except TooLarge:
             return ""
 
@@ -88,11 +91,11 @@ class _Maker:
         board = self._scattered()
         for stage, states in enumerate(_GRADED_STAGES if self._grade else [_STATES_FOR_A_TRY]):
             board = self._climbed(board, states, stage)
-            par = len(self._solution(board))
+            par = self._par(board)
             if par not in (self._grade.pars if self._grade else PARS):
                 continue
             tidy = self._tidied(board, par)
-            if Pieces.of(tidy) and self._is_of_its_grade(tidy, par):
+            if Pieces.of(tidy) and self._is_of_its_grade(_puzzle(tidy), par):
                 return tidy
             if set(self._pieces) <= set(tidy.values()):
                 board = tidy  # Or the climb would go on collecting what tidying removes.
@@ -118,21 +121,21 @@ class _Maker:
 
     def _interest(self, board: Board, stage: int) -> float:
         """A difficulty is one more term. Each stage breaks ties anew, so that luck cannot last."""
-        if not (solution := self._solution(board)):
+        puzzle = _puzzle(board)
+        if not (solution := self._solution(puzzle)):
             return -inf
-        interest, par = _interest(board, solution), len(solution)
+        interest, par = _interest(board, puzzle, solution), len(solution)
         if self._grade:
-            interest -= self._grade.distance(par, self._false_steps(board, par, stage))
-            puzzle = _puzzle(board)
+            interest -= self._grade.distance(par, self._false_steps(puzzle, par, stage))
             interest -= 2 * max(0, shuttles(puzzle, solution) - MOST_SHUTTLES / 2)
             interest -= 5 * self._grade.pushes_lacking(puzzle, solution)
         return interest
 
-    def _false_steps(self, board: Board, par: int, seed: int) -> int:
+    def _false_steps(self, puzzle: Puzzle, par: int, seed: int) -> int:
         def count() -> None:
             self._work += 1
 
-        return false_steps(_puzzle(board), par, count, seed)
+        return false_steps(puzzle, par, count, seed)
 
     def _changed(self, board: Board) -> Board:
         """With new ground on one tile, or with one piece moved there."""
@@ -154,27 +157,25 @@ class _Maker:
             before = board
             for kind in "~OD":
                 bare = {tile: "." if symbol == kind else symbol for tile, symbol in board.items()}
-                board = bare if len(self._solution(bare)) == par else board
+                board = bare if self._par(bare) == par else board
             for tile in sorted(board):
                 simpler = dict(board)
                 if board[tile] in ".~" and _neighbours(board, tile, ".~SEOD") < 2:
                     del simpler[tile]
                 elif board[tile] == "~" and not _neighbours(board, tile, "~"):
                     simpler[tile] = "."
-                board = (
-                    simpler if simpler != board and len(self._solution(simpler)) == par else board
-                )
+                board = simpler if simpler != board and self._par(simpler) == par else board
             used = tiles_in_use(_puzzle(board))
             board = {tile: symbol for tile, symbol in board.items() if tile in used}
         return board
 
-    def _is_of_its_grade(self, board: Board, par: int) -> bool:
+    def _is_of_its_grade(self, puzzle: Puzzle, par: int) -> bool:
         if not self._grade:
             return True
-        solved = _puzzle(board), self._solution(board)
+        solved = puzzle, self._solution(puzzle)
         if shuttles(*solved) > MOST_SHUTTLES or self._grade.pushes_lacking(*solved):
             return False
-        counts = sorted(self._false_steps(board, par, seed) for seed in range(9))
+        counts = sorted(self._false_steps(puzzle, par, seed) for seed in range(9))
         return counts[len(counts) // 2] in self._grade.false_steps
 
 
@@ -182,9 +183,8 @@ def _neighbours(board: Board, tile: Pos, symbols: str) -> int:
     return sum(board.get(beside(tile, way), "#") in symbols for way in DIRECTIONS)
 
 
-def _interest(board: Board, solution: str) -> float:
+def _interest(board: Board, puzzle: Puzzle, solution: str) -> float:
     """Each turn away from the cheese counts most. Long walks and ragged shapes count against."""
-    puzzle = _puzzle(board)
     ((exit_row, exit_col),), states = puzzle.exits, states_along(puzzle, solution)
     distances = [
         abs(state.mouse[0] - exit_row) + abs(state.mouse[1] - exit_col) for state in states

@@ -41,7 +41,7 @@ class Run(NamedTuple):
 
 
 class Streak(NamedTuple):
-    """Days in a row on which the daily maze was won."""
+    """Days in a row on which the daily maze or puzzle was won."""
 
     last_day: date
     days: int

@@ -13,7 +13,7 @@ from mousemaze.maze import MazeError, Pos, tile_after
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import clock_face, move_count, position, sentences
 from mousemaze.tui.board import Scene
-from mousemaze.tui.chrome import with_maze_name
+from mousemaze.tui.chrome import heading, with_maze_name
 from mousemaze.tui.events import Click
 from mousemaze.tui.modes.base import (
     BUSY,
@@ -185,7 +185,7 @@ class Edit(Mode):
     def header(self) -> Row:
         limit, brush = self.game.time_limit, self._editor.brush
         row = [
-            (f" {tr('Editor')} ", "badge"),
+            *heading(tr("Editor")),
             (f" {position(self._editor.cursor, self.window.base)}  {tr('Brush:')} ", "plain"),
             *paint(PICTURES[brush], 1, self.window.look)[0],
             (f" {tr(_BRUSHES[brush])}", "strong"),

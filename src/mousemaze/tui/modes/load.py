@@ -100,7 +100,7 @@ class Settle(Edit):
 
     def header(self) -> Row:
         place = position(self._editor.cursor, self.window.base)
-        row = [(f" {tr('Is this right?')} ", "badge"), (f" {place}", "plain")]
+        row = [*heading(tr("Is this right?")), (f" {place}", "plain")]
         return with_maze_name(row, self.game, self.window.width, False)
 
     def body(self, height: int) -> list[Row]:

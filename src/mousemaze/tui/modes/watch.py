@@ -8,6 +8,7 @@ from mousemaze.solve.searches import SEARCHES, Search
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position
 from mousemaze.text.width import width
+from mousemaze.tui.chrome import heading
 from mousemaze.tui.modes.base import BUSY, NEVER, Mode
 from mousemaze.tui.paint import ABANDONED, ARROWS, WAITING, Tile
 from mousemaze.tui.rows import Row, Span, flow, row_width
@@ -85,7 +86,7 @@ class Watch(Mode):
 
     def header(self) -> Row:
         recording, step = self._recording, self._step
-        row = [(f" {tr(recording.search.title)} ", "badge")]
+        row = heading(tr(recording.search.title))
         last = f"{recording.last_step:,}" + ("" if recording.is_complete else "+")
         place = tr("step {n} of {last}", n=f"{step:,}", last=last)
         visited = tr("{n} visited", n=f"{recording.visited(step):,}")

@@ -70,9 +70,8 @@ class InputRecords:
             name = _NAMES.get(key, "")
         if name in ARROW_KEYS and modifiers & _SHIFT:
             name = f"shift+{name}"
-        is_with_alt = (
-            is_down and unit and modifiers & _ALT and not modifiers & _CTRL
-        )  # AltGr is both.
+        # AltGr is both Alt and Ctrl.
+        is_with_alt = is_down and unit and modifiers & _ALT and not modifiers & _CTRL
         if name and not is_with_alt:
             self._events += [name] * max(1, repeats)
 
