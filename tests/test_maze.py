@@ -12,7 +12,8 @@ from mousemaze import Maze, MazeError, Route, count_routes, generate, load, shor
 def test_an_edit_leaves_the_old_maze_as_it_was():
     maze = maze_of(BEND)
     edited = maze.with_wall((1, 2))
-    assert maze.is_open((1, 2)) and not edited.is_open((1, 2))
+    assert maze.is_open((1, 2))
+    assert not edited.is_open((1, 2))
     assert edited.with_wall((1, 2), False) == maze
     assert hash(edited.with_wall((1, 2), False)) == hash(maze)
 
@@ -65,9 +66,11 @@ def test_the_values_are_frozen_and_survive_pickling():
 def test_numpy_values_mean_what_plain_ones_do():
     grid = numpy.zeros((200, 200), bool)
     maze = Maze(grid, numpy.int16([0, 0]), numpy.int16([[199, 199]]))
-    assert maze == room(200) and shortest_route(maze).moves == 398
+    assert maze == room(200)
+    assert shortest_route(maze).moves == 398
     assert maze.with_wall(numpy.uint8([199, 1])) == maze.with_wall([199, 1]) != maze
-    assert maze.is_exit([199, 199]) and maze.is_exit(numpy.int16([199, 199]))
+    assert maze.is_exit([199, 199])
+    assert maze.is_exit(numpy.int16([199, 199]))
     size, seed = numpy.int16(201), numpy.int64(3)
     assert generate(size, size, seed=seed, loops=numpy.uint8(50)) == generate(
         201, 201, seed=3, loops=50

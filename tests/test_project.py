@@ -112,7 +112,8 @@ def test_the_api_page_names_everything_and_its_examples_run():
     assert all(f"`{name}" in doc("api.md") for name in mousemaze.__all__)
     examples = doctest.DocTestParser().get_doctest(doc("api.md").replace("```", ""), {}, "", "", 0)
     result = doctest.DocTestRunner().run(examples)
-    assert result.attempted and not result.failed
+    assert result.attempted
+    assert not result.failed
 
 
 def test_the_documented_keys_are_those_of_the_key_table():
@@ -132,7 +133,8 @@ def test_no_key_does_two_things():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_option_is_documented(cli, command):
     options = set(re.findall(r"--[a-z]+", cli(command, "--help").stdout))
-    assert options and options <= set(re.findall(r"--[a-z]+", doc("commands.md")))
+    assert options
+    assert options <= set(re.findall(r"--[a-z]+", doc("commands.md")))
 
 
 def test_the_documented_commands_print_what_is_shown(cli):
@@ -191,8 +193,10 @@ def test_the_lab_can_be_followed(in_process, page):
                 Path(folder).mkdir()
                 Path(folder, "17.txt").write_text(in_process("paths", maze).stdout)
         done = in_process(*words.split())
-        assert done.returncode == 0 and "note" not in done.stderr, words
-    assert in_process("solve", "shut.txt").returncode == 1 and Path("backtracking.gif").exists()
+        assert done.returncode == 0, words
+        assert "note" not in done.stderr, words
+    assert in_process("solve", "shut.txt").returncode == 1
+    assert Path("backtracking.gif").exists()
     maze = mousemaze.load("lab.txt")
     backed_out = sum(step == "pop" for step, _ in mousemaze.search_steps(maze))
     facts = mousemaze.count_routes(maze).routes, backed_out
@@ -211,7 +215,8 @@ def test_a_level_or_a_sample_imports_nothing_that_guesses_marks_or_draws_figures
     game.press("q")
     assert game.exit_status() == 0
     loaded = set(re.findall(r"'(?:mousemaze\.)?(\w+)[\w.]*':", Path("loaded").read_text()))
-    assert "tui" in loaded and not loaded & {"reader", "answers", "figures", "chardet", "PIL"}
+    assert "tui" in loaded
+    assert not loaded & {"reader", "answers", "figures", "chardet", "PIL"}
 
 
 def test_the_changelog_opens_with_this_version():

@@ -217,18 +217,21 @@ def test_the_route_of_another_maze_never_passes(seed, form, noise):
 )
 def test_the_verdict_and_its_reason(answer, verdict, words):
     got = check_route(maze_of(BEND), answer)
-    assert got.verdict == verdict and words in f"{got.read_as} {got.problem}"
+    assert got.verdict == verdict
+    assert words in f"{got.read_as} {got.problem}"
 
 
 def test_only_with_shortest_is_a_longer_route_wrong():
     maze = load("tiny")
     short, long = iter_routes(maze)
-    assert check_route(maze, long) and check_route(maze, list(short.path), shortest=True)
+    assert check_route(maze, long)
+    assert check_route(maze, list(short.path), shortest=True)
     assert (
         check_route(maze, long, shortest=True).problem
         == "it takes 16 moves, and the shortest takes 12"
     )
-    assert not check_route(maze, short.path[:-1]) and not check_route(maze, [])
+    assert not check_route(maze, short.path[:-1])
+    assert not check_route(maze, [])
 
 
 OUR_FORMS = [
@@ -266,7 +269,8 @@ def test_whatever_solve_and_paths_print_is_right(in_process, words):
 def test_a_wrong_answer_is_drawn_and_told_in_the_students_own_numbering(cli):
     save(maze_of(BEND), "maze")
     result = cli("check", "maze", "-", stdin="(1,2) (2,2) (3,2) (3,3) (3,4) (4,4) (5,4)")
-    assert result.returncode == 1 and result.stdout.splitlines()[:7] == [
+    assert result.returncode == 1
+    assert result.stdout.splitlines()[:7] == [
         "Wrong: it goes through the wall at (3, 3).",
         "Read as: coordinate pairs, column first, from 1.",
         "",
@@ -287,9 +291,8 @@ def test_a_right_answer_is_traced_to_its_textbook_search(cli):
 def test_a_class_is_marked_in_one_command(cli):
     files = [ANSWERS / name for name in ("walled.maze", "pairs.txt", "jumps.txt")]
     result = cli("check", *files)
-    assert result.returncode == 1 and result.stdout.endswith(
-        "1 right, 1 wrong, 0 to review, 0 unreadable.\n"
-    )
+    assert result.returncode == 1
+    assert result.stdout.endswith("1 right, 1 wrong, 0 to review, 0 unreadable.\n")
     result = cli("check", *files[:2], "missing", "--json")
     right, missing = map(json.loads, result.stdout.splitlines())
     assert right == {

@@ -75,7 +75,8 @@ def test_what_stands_beside_a_route_is_accounted_for(answer, verdict):
 
 def test_directions_that_a_stack_printed_last_first_need_a_look():
     verdict = check_route(maze_of("S..  ##.  ##E"), "DDRR")
-    assert verdict.verdict == "review" and "backwards" in verdict.problem
+    assert verdict.verdict == "review"
+    assert "backwards" in verdict.problem
 
 
 @pytest.mark.parametrize(
@@ -148,7 +149,8 @@ def test_the_two_tasks_cannot_both_be_set():
 
 def test_each_length_goes_with_its_own_route():
     answer = f"{LONG}\nLength: {{}}\n{SHORT}\nLength: {{}}"
-    assert check_route(TINY, answer.format(16, 12)) and check_route(TINY, answer.format(17, 13))
+    assert check_route(TINY, answer.format(16, 12))
+    assert check_route(TINY, answer.format(17, 13))
     assert check_route(TINY, answer.format(12, 16)).verdict == "review"
     assert check_route(TINY, answer.format(17, 12)).verdict == "review"
 

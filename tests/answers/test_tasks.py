@@ -78,7 +78,8 @@ def test_what_is_said_of_the_shortest_below_every_route_must_be_true():
 
 def test_routes_that_leave_out_the_entrance_may_start_on_different_tiles():
     verdict = check_route(room(2, 3), "(0,1)(0,2)(1,2)\n(1,0)(1,1)(1,2)")
-    assert verdict.allowances == ("entrance-left-out",) and "cover 2" in verdict.read_as
+    assert verdict.allowances == ("entrance-left-out",)
+    assert "cover 2" in verdict.read_as
 
 
 def test_compass_letters_beside_the_pairs_do_not_break_the_list():
@@ -199,7 +200,8 @@ def test_one_numbering_must_explain_the_directions_of_triples(thirds, is_right):
     ],
 )
 def test_no_route_is_a_negation_or_a_failure(words):
-    assert check_route(CORNER, words) and "gives up" in check_route(MAZE, words).problem
+    assert check_route(CORNER, words)
+    assert "gives up" in check_route(MAZE, words).problem
 
 
 @pytest.mark.parametrize("words", ["No such file", "请输入迷宫，无路输出-1", "It took 6 seconds"])
@@ -212,7 +214,8 @@ def test_other_words_are_no_answer(words):
     ["A way exists, and it is not long", "路径如下（无标记处是空地）", "Not the shortest path"],
 )
 def test_a_negation_of_something_else_denies_nothing(words):
-    assert check_route(MAZE, f"{ABOVE}\n{words}") and check_route(MAZE, f"{words}\n{ABOVE_DRAWN}")
+    assert check_route(MAZE, f"{ABOVE}\n{words}")
+    assert check_route(MAZE, f"{words}\n{ABOVE_DRAWN}")
 
 
 def test_a_list_that_is_called_the_route_is_judged_however_wild_it_is():
@@ -270,9 +273,11 @@ def test_a_total_counts_several_routes_but_may_measure_one():
 
 def test_an_answer_may_be_a_file_or_bytes_or_a_list_of_routes():
     Path("answer.txt").write_text(f"路径：{ABOVE}", encoding="gbk")
-    assert check_route(MAZE, Path("answer.txt")) and check_route(MAZE, ABOVE.encode("utf-16"))
+    assert check_route(MAZE, Path("answer.txt"))
+    assert check_route(MAZE, ABOVE.encode("utf-16"))
     routes = list(iter_routes(MAZE))
-    assert check_route(MAZE, routes, all=True) and not check_route(MAZE, routes[:1], all=True)
+    assert check_route(MAZE, routes, all=True)
+    assert not check_route(MAZE, routes[:1], all=True)
     assert check_route(MAZE, (iter(route.path) for route in routes), all=True)
 
 

@@ -90,9 +90,11 @@ def test_counting(cli):
     assert (result.stdout, result.returncode) == ("0\n", 1)
     save(room(40), "big")
     result = cli("paths", "big", "--count", "--timeout", 1)
-    assert result.stdout.startswith("at least ") and result.returncode == 3
+    assert result.stdout.startswith("at least ")
+    assert result.returncode == 3
     result = cli("paths", "big", "--limit", 2, "--timeout", 1)
-    assert "Routes: at least" in result.stdout and "2. 78 moves" in result.stdout
+    assert "Routes: at least" in result.stdout
+    assert "2. 78 moves" in result.stdout
     assert result.returncode == 0
 
 
@@ -114,7 +116,8 @@ def test_convert(cli):
         "1,0,1\n1,S,0\n1,E,1\n"
     )
     result = cli("convert", "three-doors", "--to", "digits")
-    assert result.returncode == 0 and "warning: digits cannot show these ends" in result.stderr
+    assert result.returncode == 0
+    assert "warning: digits cannot show these ends" in result.stderr
     cli("convert", "tiny", "--route", "-o", "sheet.svg")
     assert "Shortest route: 12 moves" in Path("sheet.svg").read_text()
 
@@ -163,7 +166,8 @@ def test_chinese_reaches_a_pipe_in_any_locale(cli):
 def test_an_error_is_one_line_and_status_2(cli, words, cause):
     result = cli(*words.split())
     assert (result.returncode, result.stdout) == (2, "")
-    assert cause in result.stderr and result.stderr.count("\n") == 1
+    assert cause in result.stderr
+    assert result.stderr.count("\n") == 1
 
 
 def test_a_closed_pipe_is_quiet():

@@ -43,21 +43,25 @@ def test_a_pattern_that_the_shell_left_alone(cli, pattern):
 
 def test_a_pattern_that_matches_nothing_is_named(cli):
     result = cli("check", "tiny", "answers/*.out")
-    assert result.returncode == 2 and "no file matches answers/*.out" in result.stderr
+    assert result.returncode == 2
+    assert "no file matches answers/*.out" in result.stderr
 
 
 @pytest.mark.parametrize("words", ["solve tiny", "convert tiny --to dollar --route"])
 def test_an_answer_is_not_taken_for_the_maze(cli, words):
     hand_in(first=cli(*words.split()).stdout, second=RIGHT)
     result = cli("check", "first", "second")
-    assert result.returncode == 2 and "Name the maze first" in result.stderr and not result.stdout
+    assert result.returncode == 2
+    assert "Name the maze first" in result.stderr
+    assert not result.stdout
     assert cli("check", "first", "second", "--guess").returncode == 0
 
 
 def test_a_list_of_routes_is_not_traced_to_one_search(cli):
     hand_in(every=cli("paths", "tiny").stdout)
     result = cli("check", "tiny", "every", "--all-and-shortest")
-    assert result.returncode == 0 and "--method" not in result.stdout
+    assert result.returncode == 0
+    assert "--method" not in result.stdout
 
 
 MAZE = maze_of(BEND)
@@ -89,7 +93,8 @@ def test_the_totals_say_which_allowance_would_settle_how_many(cli):
     marked = cli(*words)
     lines = marked.stdout.splitlines()
     assert [line.split()[1] for line in lines[1:6]] == ["right", *["review"] * 3, "wrong"]
-    assert lines[2].endswith("the exit is left out") and marked.returncode == 2
+    assert lines[2].endswith("the exit is left out")
+    assert marked.returncode == 2
     assert lines[-3:] == [
         "1 right, 1 wrong, 3 to review, 0 unreadable.",
         "--allow exit-left-out would settle 2 of those to review.",
@@ -107,7 +112,8 @@ def test_the_gradebook_has_the_columns_of_the_json_and_no_formula(cli):
     )
     assert cli(*words, "--csv", "-o", "marks.csv").returncode == 2
     text = Path("marks.csv").read_text(encoding="utf-8")
-    assert text[0] == "\ufeff" and text == cli(*words, "--csv").stdout
+    assert text[0] == "\ufeff"
+    assert text == cli(*words, "--csv").stdout
     header, *rows = csv.reader(text[1:].splitlines())
     assert header == list(json.loads(cli(*words, "--json").stdout.splitlines()[0]))
     assert [row[0] for row in rows] == ["张三.txt", "'=1+1", "'@sum, too", "'007", "'1e5"]
@@ -124,4 +130,5 @@ def test_the_gradebook_has_the_columns_of_the_json_and_no_formula(cli):
 def test_the_gradebook_never_replaces_what_is_being_read(cli, name):
     words = a_class(**{"answer.csv": ABOVE})
     before = Path(name).read_bytes()
-    assert cli(*words, "--csv", "-o", name).returncode == 2 and Path(name).read_bytes() == before
+    assert cli(*words, "--csv", "-o", name).returncode == 2
+    assert Path(name).read_bytes() == before

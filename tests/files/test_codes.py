@@ -43,7 +43,8 @@ def test_any_board_comes_back_whole():
 
 def test_format_version_1_still_opens():
     document = read_code(FROZEN)
-    assert written_grid(document) == written_grid(shipped()[10]) and document.to_beat == 7
+    assert written_grid(document) == written_grid(shipped()[10])
+    assert document.to_beat == 7
     assert write_code(document) == FROZEN
 
 
@@ -101,7 +102,9 @@ def test_no_damaged_or_cut_code_gives_another_board():
 )
 def test_a_refusal_names_the_cause_and_does_not_repeat_the_code(cli, code, cause):
     result = cli("solve", code)
-    assert result.returncode == 2 and cause in result.stderr and len(result.stderr) < 200
+    assert result.returncode == 2
+    assert cause in result.stderr
+    assert len(result.stderr) < 200
 
 
 def test_a_large_maze_has_no_code(play):
@@ -137,7 +140,8 @@ def test_a_win_is_sent_with_its_moves_to_beat(play):
     game.walk("rlrrrrd", pace=1)
     game.until("Solved!")
     game.press("i")
-    assert on_screen(game) == FROZEN and "your 7 moves" in game.screen
+    assert on_screen(game) == FROZEN
+    assert "your 7 moves" in game.screen
     friend = play()
     friend.press(Paste(f"beat this! {FROZEN} :)"))
     friend.until("par 5   to beat 7")

@@ -36,9 +36,11 @@ def test_a_file_keeps_its_own_time_limit_and_its_comments(play):
     Path("mine").write_text(text, encoding="utf-8")
     game = play(time=600)
     game.press("l", *"mine", "enter", "ctrl+s", "enter")
-    assert game.time_left == 600 and Path("mine").read_text(encoding="utf-8") == text
+    assert game.time_left == 600
+    assert Path("mine").read_text(encoding="utf-8") == text
     game.edit("t", "9", "enter", "s", "enter")
-    assert game.time_left == 9 and "time-limit: 9\n" in Path("mine").read_text(encoding="utf-8")
+    assert game.time_left == 9
+    assert "time-limit: 9\n" in Path("mine").read_text(encoding="utf-8")
 
 
 @posix_only
@@ -95,7 +97,8 @@ def test_the_file_on_standard_input_is_not_replaced(words):
     save(maze_of(BEND), "m.txt")
     with open("m.txt") as file:
         result = subprocess.run([PROGRAM, *words, "-o", "m.txt"], stdin=file, capture_output=True)
-    assert b"is the file being read" in result.stderr and load("m.txt") == maze_of(BEND)
+    assert b"is the file being read" in result.stderr
+    assert load("m.txt") == maze_of(BEND)
 
 
 @pytest.mark.parametrize("edit", ["c", "e"])
@@ -105,4 +108,5 @@ def test_a_save_that_leaves_the_ghost_out_says_so(play, edit):
     game.press("r", "e", "right", "right", edit, "s", "enter")
     assert "The ghost is left out" in game.screen
     game.press("u", "s", "enter")
-    assert "left out" not in game.screen and "ghost: " in Path("maze.txt").read_text()
+    assert "left out" not in game.screen
+    assert "ghost: " in Path("maze.txt").read_text()

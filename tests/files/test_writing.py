@@ -152,7 +152,8 @@ def test_a_full_disk_leaves_the_old_file_whole(monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(MazeError, match="the disk is full"):
         save(maze_of(BEND), "maze.txt")
-    assert os.listdir() == ["maze.txt"] and Path("maze.txt").read_text() == "old"
+    assert os.listdir() == ["maze.txt"]
+    assert Path("maze.txt").read_text() == "old"
 
 
 @posix_only
@@ -161,7 +162,8 @@ def test_saving_keeps_a_link_and_the_permissions():
     Path("real").chmod(0o640)
     Path("link").symlink_to("real")
     save(maze_of(BEND), "link")
-    assert Path("link").is_symlink() and load("real") == maze_of(BEND)
+    assert Path("link").is_symlink()
+    assert load("real") == maze_of(BEND)
     assert Path("real").stat().st_mode & 0o777 == 0o640
 
 
@@ -183,7 +185,8 @@ def test_the_samples_go_from_tiny_to_larger_than_the_window():
         border = {(r, c) for r in range(maze.rows) for c in (0, maze.cols - 1)}
         border |= {(r, c) for r in (0, maze.rows - 1) for c in range(maze.cols)}
         assert set(filter(maze.is_open, border)) <= {maze.start, *maze.exits}
-    assert loaded[0].rows < 10 and loaded[-1].rows > 24
+    assert loaded[0].rows < 10
+    assert loaded[-1].rows > 24
 
 
 def test_a_comment_above_the_header_stays_text(cli):
@@ -195,21 +198,24 @@ def test_a_level_past_the_last_leaves_records_that_can_be_read(play):
     text = "mousemaze 1\nmouse: 0,0\nmoves: 0\ntime-left: 9\nlevel: 999999\nS.E\n"
     play(load_bytes(text.encode(), Overrides())).win()
     records = open_records()
-    assert records.problem is None and records.bests.all(STARS) == {9999: 3}
+    assert records.problem is None
+    assert records.bests.all(STARS) == {9999: 3}
 
 
 def test_save_goes_by_the_name_as_convert_does(play):
     maze = maze_of(BEND)
     for name in ("a.svg", "a.png", "a.csv"):
         save(maze, name)
-    assert Path("a.svg").read_text().startswith("<?xml") and load("a.png") == maze
+    assert Path("a.svg").read_text().startswith("<?xml")
+    assert load("a.png") == maze
     assert Path("a.png").read_bytes().startswith(b"\x89PNG")
     assert Path("a.csv").read_text().startswith("1,1,1,1,1\n")
     with pytest.raises(MazeError, match=r"cannot write \.pdf"):
         save(maze, "a.pdf")
     game = play()
     game.press("ctrl+s", *"b.svg", "enter")
-    assert "cannot write .svg" in game.screen and not Path("b.svg").exists()
+    assert "cannot write .svg" in game.screen
+    assert not Path("b.svg").exists()
 
 
 def test_a_chase_of_format_version_3_still_opens():

@@ -39,7 +39,8 @@ def test_switching_asks_nothing_and_keeps_the_moves_with_their_undo_and_redo(pla
     assert ">21" in game.board
     game.press("up", "up")
     assert "Under way: 2 moves." in game.screen
-    assert ">11 ...+" in game.board and game.board.count("+") == 1
+    assert ">11 ...+" in game.board
+    assert game.board.count("+") == 1
     game.press("enter")
     assert (game.mouse, game.game.round.moves) == ((1, 3), 2)
     game.press("y")
@@ -52,7 +53,8 @@ def test_quitting_asks_nothing_and_needs_no_recovery_file(play):
     game = moved(play(shipped_puzzle(31)), "rld")
     assert left_by(game) is None
     game.press("q")
-    assert game.app.finished and plain_start(play).game.round.state == game.game.round.state
+    assert game.app.finished
+    assert plain_start(play).game.round.state == game.game.round.state
 
 
 @pytest.mark.parametrize("ending", ["q", "SIGTERM", "SIGKILL"])
@@ -88,10 +90,12 @@ def test_a_new_puzzle_comes_back_without_being_made_again(play, monkeypatch):
     again.press("esc", "z", *["down"] * 9, "left", "left")
     assert "easy 0 solved+" in again.screen
     again.press("enter")
-    assert again.game.round.state == game.game.round.state and "1 move" in again.lines[0]
+    assert again.game.round.state == game.game.round.state
+    assert "1 move" in again.lines[0]
     monkeypatch.setattr("mousemaze.game.puzzles.collection.make_puzzle", None)
     to_play = carried_on(open_records().bests)
-    assert to_play.document.maze == game.game.maze and to_play.setup.difficulty == "easy"
+    assert to_play.document.maze == game.game.maze
+    assert to_play.setup.difficulty == "easy"
 
 
 @pytest.mark.parametrize(
@@ -108,7 +112,8 @@ def test_a_saved_puzzle_opens_as_it_was_saved_and_costs_no_later_move(play):
     as_saved = game.game.round.state
     moved(game, "d")
     again = moved(play(load_file("puzzle-31.txt")), "")
-    assert again.game.round.state == as_saved and "Puzzle 31" in again.lines[0]
+    assert again.game.round.state == as_saved
+    assert "Puzzle 31" in again.lines[0]
     assert plain_start(play).game.round.state == game.game.round.state
     again.press("y")
     assert again.game.round.state == game.game.round.state
@@ -119,7 +124,8 @@ def test_a_puzzle_of_ones_own_is_kept_once_it_is_saved(play):
     game = play(load_file("own.txt"))
     game.edit("down", "e", "esc")
     moved(game, "rr")
-    assert not open_records().bests.all(KEPT) and left_by(game).to_play.is_unsaved
+    assert not open_records().bests.all(KEPT)
+    assert left_by(game).to_play.is_unsaved
     game.press("ctrl+s", "enter")
     moved(game, "")
     assert plain_start(play).mouse == (0, 2)
@@ -129,7 +135,8 @@ def test_a_puzzle_under_way_in_a_recovery_file_of_1_1_opens_whole(play):
     folder().mkdir(parents=True)
     shutil.copy(ROOT / "tests/frozen/recovery-v1-puzzle.txt", folder())
     game = moved(play(Recovery(folder()).find(None).to_play), "")
-    assert "3 moves" in game.lines[0] and "Puzzle 31" in game.lines[0]
+    assert "3 moves" in game.lines[0]
+    assert "Puzzle 31" in game.lines[0]
     again = plain_start(play)
     assert again.game.round.state == game.game.round.state
     again.press(*"uuu")

@@ -70,10 +70,14 @@ def test_every_stage_can_be_won_and_a_held_key_does_not_carry_over(seed):
         maze, cat, crumbs = make_stage(seed, number)
         route = shortest_route(maze)
         steps = Ground(maze).escape(maze.start, cat, 0, 10**5) if cat else route.steps
-        assert (cat is not None) == (number >= 3) and maze.rows <= 19 and maze.cols <= 39
+        assert (cat is not None) == (number >= 3)
+        assert maze.rows <= 19
+        assert maze.cols <= 39
         assert outcome(maze, cat, steps) is Outcome.WON
         assert len(steps) < DASH_SPEED * seconds_added(number)
-        assert crumbs and not set(crumbs) & set(route.path) and all(map(maze.is_open, crumbs))
+        assert crumbs
+        assert not set(crumbs) & set(route.path)
+        assert all(map(maze.is_open, crumbs))
         assert not last_step or not maze.is_open(beside(maze.start, last_step))
         last_step = steps[-1]
 
@@ -104,7 +108,8 @@ def test_the_cat_takes_three_steps_to_four_and_only_when_the_mouse_moves(play):
     game = play(stage(HALL, cat=(0, 20)))
     game.wait(5)
     game.press("up")
-    assert game.game.round.stage.cat == (0, 20) and "CC" in game.board
+    assert game.game.round.stage.cat == (0, 20)
+    assert "CC" in game.board
     game.walk("rlrlrlrl")
     assert game.game.round.stage.cat == (0, 14)
 
@@ -117,7 +122,8 @@ def test_a_dash_stops_short_of_the_cat_but_can_flee_from_it(play):
     game.dash()
     assert "too near" in game.screen
     game.dash("shift+left")
-    assert game.mouse == (0, 0) and not game.game.round.outcome
+    assert game.mouse == (0, 0)
+    assert not game.game.round.outcome
 
 
 def test_hints_lead_round_the_cat_and_the_whole_chase_is_then_helped(play):
@@ -128,25 +134,30 @@ def test_hints_lead_round_the_cat_and_the_whole_chase_is_then_helped(play):
         game.walk(game.game.round.hint)
     game.wait(3)
     game.wait(999)
-    assert "sets no record" in game.screen and game.game.records.bests.get(BEST_CHASE) is None
+    assert "sets no record" in game.screen
+    assert game.game.records.bests.get(BEST_CHASE) is None
 
 
 def test_a_crumb_buys_time_once(play):
     game = play(stage("S.E #.#", crumbs=((1, 1),)))
     assert "()" in game.board
     game.walk("rdudu")
-    assert game.time_left == 33 and "()" not in game.board and "Score 210" in game.lines[0]
+    assert game.time_left == 33
+    assert "()" not in game.board
+    assert "Score 210" in game.lines[0]
 
 
 def test_time_carries_over_and_the_clock_soon_goes_on_by_itself(play):
     game = play(first_stage(7))
     game.wait(99)
-    assert "Stage 1" in game.lines[0] and game.time_left == seconds_added(1)
+    assert "Stage 1" in game.lines[0]
+    assert game.time_left == seconds_added(1)
     game.press(" ")
     game.press("p", "r", "y")
     game.walk(shortest_route(game.game.maze).steps, pace=0.25)
     left = game.time_left
-    assert "Stage 2" in game.lines[0] and seconds_added(2) < left < 34 + seconds_added(2)
+    assert "Stage 2" in game.lines[0]
+    assert seconds_added(2) < left < 34 + seconds_added(2)
     game.wait(2)
     game.wait(1)
     assert game.time_left == pytest.approx(left - 1)
@@ -156,13 +167,16 @@ def test_the_last_life_ends_it_with_the_score_the_best_and_the_command(play):
     for number, news in ((4, "Your best so far is 300"), (3, "so far is 300"), (5, "It was 300")):
         game = play(stage(HALL, cat=(0, 9), number=number, lives=1))
         game.walk("r" * 9)
-        assert "The cat got you" in game.screen and f"Score {100 * (number - 1)}." in game.screen
-        assert news in game.screen and ("personal best" in game.screen) == (number == 5)
+        assert "The cat got you" in game.screen
+        assert f"Score {100 * (number - 1)}." in game.screen
+        assert news in game.screen
+        assert ("personal best" in game.screen) == (number == 5)
     assert "Enter new chase" in game.footer
     game.press("i")
     assert "mousemaze --chase --seed 7" in game.screen
     game.press("esc", "r")
-    assert "Stage 1" in game.lines[0] and game.game.round.stage.seed == 7
+    assert "Stage 1" in game.lines[0]
+    assert game.game.round.stage.seed == 7
 
 
 def test_a_chase_is_saved_and_loaded_whole(play):
@@ -174,7 +188,8 @@ def test_a_chase_is_saved_and_loaded_whole(play):
     assert "Paused" in other.screen
     for each in (game, other):
         each.press("right", "right")
-    assert other.lines[:-3] == game.lines[:-3] and other.game.round.stage == game.game.round.stage
+    assert other.lines[:-3] == game.lines[:-3]
+    assert other.game.round.stage == game.game.round.stage
     Path("maze.txt").write_text(Path("maze.txt").read_text().replace("cat: 0,17", "cat: 5,5"))
     other.press("l", *"maze.txt", "enter")
     assert "(5, 5) is on a wall" in other.screen
@@ -183,7 +198,8 @@ def test_a_chase_is_saved_and_loaded_whole(play):
 def test_a_key_starts_a_chase_in_which_there_is_no_editing(play):
     game = play()
     game.press("c", "e")
-    assert "Stage 1" in game.lines[0] and "cannot be changed" in game.screen
+    assert "Stage 1" in game.lines[0]
+    assert "cannot be changed" in game.screen
     game.press("g", "enter")
     assert "Level 1" in game.lines[0]
 
@@ -199,7 +215,8 @@ def test_a_look_at_one_stage_marks_the_same_chase_from_its_start(play):
 def test_crumbs_still_score_in_later_stages(play):
     game = play(stage("S..E", crumbs=((0, 1), (0, 2))))
     game.walk("rrr")
-    assert "Stage 4" in game.lines[0] and "Score 320" in game.lines[0]
+    assert "Stage 4" in game.lines[0]
+    assert "Score 320" in game.lines[0]
 
 
 @pytest.mark.parametrize("dawdling", ["", "r", "rl", "rlr", "rlrl", "rlrlr"])
@@ -218,14 +235,17 @@ def test_being_caught_costs_a_life_and_starts_the_stage_again_on_the_same_clock(
     game.walk("r" * 5, pace=1)
     played = game.game.round
     assert (game.mouse, played.stage.cat, played.stage.crumbs) == ((0, 0), (0, 9), ())
-    assert "Lives left: 2" in game.screen and "Lives 2  Score 210" in game.lines[0]
+    assert "Lives left: 2" in game.screen
+    assert "Lives 2  Score 210" in game.lines[0]
     game.wait(1)
-    assert game.time_left == 30 + 3 - 6 and "=-" in game.lines[0]
+    assert game.time_left == 30 + 3 - 6
+    assert "=-" in game.lines[0]
     game.press("ctrl+s", "enter")
     assert Path("maze.txt").read_text().startswith("mousemaze 3\n")
     assert load_file("maze.txt").setup.stage.lives == 2
     game.walk("r" * 10)
-    assert "The cat got you" in game.screen and "Lives 0" in game.lines[0]
+    assert "The cat got you" in game.screen
+    assert "Lives 0" in game.lines[0]
 
 
 def test_the_cat_of_a_loaded_stage_goes_back_to_where_that_stage_began(play):
@@ -243,7 +263,8 @@ def test_what_lies_far_from_the_route_is_a_cake_and_worth_more(play):
     game = play(stage("S.E " + "#.# " * 9, crumbs=((8, 1), (9, 1))))
     assert game.board.count("$$") == game.board.count("()") == 1
     game.walk("r" + "d" * 9)
-    assert game.time_left == 30 + 3 + 6 and "Score 240" in game.lines[0]
+    assert game.time_left == 30 + 3 + 6
+    assert "Score 240" in game.lines[0]
 
 
 def test_the_cat_of_a_fresh_chase_blocks_the_shortest_route_by_stage_4():
@@ -272,7 +293,8 @@ def test_a_held_key_stops_short_of_the_cat(play, pace):
     game = play(stage(HALL, cat=(0, 20)))
     game.walk("r", pace=0.5)  # A keyboard pauses before it repeats.
     game.walk("r" * 30, pace)
-    assert game.game.round.stage.lives == 3 and "The cat is near" in game.screen
+    assert game.game.round.stage.lives == 3
+    assert "The cat is near" in game.screen
 
 
 def test_the_game_says_when_the_mouse_is_trapped(play):
@@ -318,6 +340,7 @@ def test_a_catch_stays_in_view_a_moment_and_holds_up_no_key(play):
     while game.game.round.stage.lives == 3:
         game.walk("r", pace=0.3)
     game.press("right")
-    assert "xxCC" in game.board and game.mouse == (0, 1)
+    assert "xxCC" in game.board
+    assert game.mouse == (0, 1)
     game.wait(2)
     assert "xx" not in game.board

@@ -23,7 +23,8 @@ def test_an_early_level_can_be_walked_but_not_at_random():
 @pytest.mark.slow
 def test_a_later_level_is_tense_for_a_dasher_and_fair_on_easy_and_in_fog():
     dashing = tally(dasher, 9, "normal", rounds=20)
-    assert dashing.won >= 0.85 and 0.15 <= dashing.clock_left <= 0.45
+    assert dashing.won >= 0.85
+    assert 0.15 <= dashing.clock_left <= 0.45
     assert tally(walker, 9, "easy", rounds=10).won == 1
     assert tally(explorer, 9, "hard", rounds=10).won >= 0.7
 
@@ -31,18 +32,22 @@ def test_a_later_level_is_tense_for_a_dasher_and_fair_on_easy_and_in_fog():
 @pytest.mark.slow
 def test_the_race_tightens_to_the_last_level():
     dashing = tally(dasher, 20, "normal", rounds=12)
-    assert dashing.won >= 0.8 and 0.1 <= dashing.clock_left <= 0.22
+    assert dashing.won >= 0.8
+    assert 0.1 <= dashing.clock_left <= 0.22
 
 
 def test_a_simulated_player_knows_only_what_the_window_has_shown():
     with seated(generated(level_recipe(12, 1)), "normal", Random(1)) as seat:
         seat.look()
-        assert seat.exit is None and max(seat.floor) < (20, 40)
+        assert seat.exit is None
+        assert max(seat.floor) < (20, 40)
         seat.study()
-        assert seat.exit and len(seat.floor) == sum(row.count(0) for row in seat.game.maze.grid)
+        assert seat.exit
+        assert len(seat.floor) == sum(row.count(0) for row in seat.game.maze.grid)
     with seated(generated(level_recipe(12, 1)), "hard", Random(1)) as seat:
         seat.study()
-        assert seat.exit and len(seat.floor) < 30
+        assert seat.exit
+        assert len(seat.floor) < 30
 
 
 @pytest.mark.slow

@@ -29,7 +29,8 @@ def test_shift_or_the_pen_draws_a_line_that_is_one_step_to_undo(play, keys):
 def test_a_stroke_into_wall_carves_and_spares_the_ends(play):
     game = play(blank(5, 5))
     game.edit("f", "p", "right")
-    assert "Pen: erasing" in game.lines[0] and "p lift pen" in game.footer
+    assert "Pen: erasing" in game.lines[0]
+    assert "p lift pen" in game.footer
     game.press("down", "down", "end", "p")
     assert game.game.maze == maze_of("##### S.### #.### #...E #####")
     game.press(*["shift+left"] * 2)
@@ -68,7 +69,8 @@ def test_a_21_by_41_maze_takes_at_most_300_key_presses(play):
         cursor = last
     game = play()
     game.press(*keys)
-    assert game.game.maze == maze and presses(keys) <= 300
+    assert game.game.maze == maze
+    assert presses(keys) <= 300
 
 
 @given(mazes())
@@ -122,13 +124,15 @@ def test_a_piece_chooses_the_brush_and_everything_paints_with_it(play, key, row,
 def test_a_drag_lays_ice_round_walls_and_a_second_takes_it_away(play):
     game = play("S...#.E .......")
     game.edit("down", "c")
-    assert "Brush: ~~ ice" in game.lines[0] and "e ## wall  c ~~ ice  k [] box" in game.footer
+    assert "Brush: ~~ ice" in game.lines[0]
+    assert "e ## wall  c ~~ ice  k [] box" in game.footer
     for row in ("S~~~#~E", "S...#.E"):
         game.point("press", (0, 1))
         game.point("drag", (0, 5))
         assert written_grid(game.game.working_copy.document).split()[0] == row
     game.press("e")
-    assert not game.game.maze.is_open((0, 5)) and "Brush: ## wall" in game.lines[0]
+    assert not game.game.maze.is_open((0, 5))
+    assert "Brush: ## wall" in game.lines[0]
 
 
 def test_a_stroke_of_ice_on_too_large_a_maze_says_so(play):
@@ -149,7 +153,8 @@ def test_build_asks_and_a_puzzle_starts_small_with_ice_on_the_brush(play):
     game.press("esc", "o")
     assert "a maze or a puzzle?" in game.screen
     game.press("down", "enter", " ")
-    assert "~" in game.board and game.app.window.board.is_zoomed
+    assert "~" in game.board
+    assert game.app.window.board.is_zoomed
     assert game.game.maze.rows < 10
 
 
@@ -162,7 +167,8 @@ def test_resizing_asks_for_the_size_and_keeps_the_cursor_inside(play):
     game.press("6", "enter")
     assert "from 5 to 2049" in game.screen
     game.press("ctrl+u", *"６×７", "enter", "o")
-    assert (game.game.maze.rows, game.game.maze.cols) == (6, 7) and "(1, 6)" in game.lines[0]
+    assert (game.game.maze.rows, game.game.maze.cols) == (6, 7)
+    assert "(1, 6)" in game.lines[0]
     game.press("u", "u")
     assert game.game.maze == blank(9, 30)
 
@@ -182,7 +188,8 @@ def test_a_new_maze_can_be_undone_and_is_not_saved_over_the_old_one(play):
 def test_a_paste_that_is_no_maze_is_ignored(play, text):
     game = play()
     game.edit("up", "e", Paste(text))
-    assert "The paste" in game.screen and game.game.has_unsaved_edits
+    assert "The paste" in game.screen
+    assert game.game.has_unsaved_edits
 
 
 def test_a_pasted_maze_opens_after_the_usual_question(play):

@@ -19,7 +19,8 @@ def test_the_verdict_follows_every_change(play):
     game.press("down", "down", " ")
     assert "No route" in game.screen
     game.press("u", "u")
-    assert game.game.maze == maze_of(BEND) and not game.game.has_unsaved_edits
+    assert game.game.maze == maze_of(BEND)
+    assert not game.game.has_unsaved_edits
     game.press("y")
     assert game.game.maze == maze_of(BEND).with_wall((1, 2))
 
@@ -86,7 +87,8 @@ def test_dropping_unsaved_edits_asks_first(play):
         game.press(*keys)
         assert "unsaved edits" in game.screen
         game.press("n")
-    assert game.game.maze == edited and not game.app.finished
+    assert game.game.maze == edited
+    assert not game.app.finished
     game.press("enter", "y")
     assert game.game.maze == load("tiny")
 
@@ -95,14 +97,16 @@ def test_dropping_unsaved_edits_asks_first(play):
 def test_the_editor_starts_a_blank_maze(play):
     game = play()
     game.edit("n", "enter")
-    assert (game.game.maze.rows, game.game.maze.cols) == (19, 39) and "Editor" in game.screen
+    assert (game.game.maze.rows, game.game.maze.cols) == (19, 39)
+    assert "Editor" in game.screen
     game.until("Routes: over a trillion.")
 
 
 def test_undo_does_not_take_back_the_mark_of_help(play):
     game = play()
     game.press("right", "e", "y", "t", "9", "enter", "v", "esc", "u", "esc")
-    assert game.mouse == (1, 1) and game.game.round.helped
+    assert game.mouse == (1, 1)
+    assert game.game.round.helped
 
 
 def test_editing_after_a_win_still_leads_to_the_next_level(play):

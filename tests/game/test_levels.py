@@ -15,11 +15,13 @@ def test_the_picker_shows_the_best_stars_and_opens_only_levels_reached(play):
     assert "* 2/60" in game.screen
     game.press("left", "enter")
     game.win()
-    assert "most stars yet" in game.screen and "personal best" not in game.screen
+    assert "most stars yet" in game.screen
+    assert "personal best" not in game.screen
     game.press("r", *["right", "left"] * 30)
     game.win()
     game.press("g")
-    assert "* 3/60" in game.screen and "1 ***" in game.screen
+    assert "* 3/60" in game.screen
+    assert "1 ***" in game.screen
     game.press("right", "enter")
     assert "Win level 2 to open" in game.screen
     game.press("left", "enter")

@@ -83,7 +83,8 @@ def test_the_next_is_made_meanwhile_and_the_picker_counts_those_solved(play, mon
     game = solved(play(new_puzzle(3, "easy")))
     following = game.game.round.made.following.result()
     game.press("enter")
-    assert game.game.maze == following.document.maze and "easy" in game.lines[0]
+    assert game.game.maze == following.document.maze
+    assert "easy" in game.lines[0]
     game.press("esc", "z")
     assert re.search(r">easy 1 solved +normal 0 solved +hard 0 solved", game.screen)
 
@@ -99,7 +100,8 @@ def test_the_daily_puzzle_keeps_the_streak_and_has_a_line_to_paste(play):
     game.press("esc", "d", "p")
     par = solved(game).game.round.moves
     line = f" mousemaze puzzle {date.today()} *** {par} moves, par {par}, streak 1 "
-    assert line in game.screen and days_in_a_row(open_records().bests) == 1
+    assert line in game.screen
+    assert days_in_a_row(open_records().bests) == 1
     assert "i share" in game.lines[-1]
 
 
@@ -115,7 +117,8 @@ def test_an_earlier_day_counts_for_no_streak(play, with_way):
     yesterday = date.today() - timedelta(1)
     game = play(Daily().start(Choice(day=yesterday, with_way=with_way), Bests()))
     solved(game) if with_way else game.win()
-    assert f" {yesterday} ***" in game.screen and "streak" not in game.screen
+    assert f" {yesterday} ***" in game.screen
+    assert "streak" not in game.screen
     assert days_in_a_row(open_records().bests) == 0
 
 
@@ -139,4 +142,5 @@ def test_the_command_line_opens_an_earlier_day(start):
 )
 def test_options_that_do_not_go_together_are_refused(cli, words, cause):
     result = cli(*words.split())
-    assert result.returncode == 2 and cause in result.stderr
+    assert result.returncode == 2
+    assert cause in result.stderr

@@ -31,11 +31,13 @@ def solve_by(game, steps):
 def test_there_is_no_clock_and_the_header_shows_moves_and_par(play):
     game = play(shipped_puzzle(1), time=1)
     game.until("0 moves   par 4")
-    assert "Puzzle 1  First Slide" in game.lines[0] and "On ice you slide" in game.screen
+    assert "Puzzle 1  First Slide" in game.lines[0]
+    assert "On ice you slide" in game.screen
     assert "Space wait  u undo  r restart" in game.footer
     game.press("d")
     game.wait(999)
-    assert "~~" in game.board and "1 move   par 4" in game.lines[0]
+    assert "~~" in game.board
+    assert "1 move   par 4" in game.lines[0]
 
 
 @pytest.mark.parametrize(("moves", "count"), [(20, 3), (21, 2), (25, 2), (26, 1)])
@@ -80,16 +82,19 @@ def test_being_caught_is_one_undo_from_going_on(play):
     game = play(board("E.S....D"))
     game.walk("rr", pace=1)
     game.press("left", " ")
-    assert "The puppy got you" in game.screen and game.game.round.moves == 2
+    assert "The puppy got you" in game.screen
+    assert game.game.round.moves == 2
     game.press("u")
-    assert game.mouse == (0, 3) and "got you" not in game.screen
+    assert game.mouse == (0, 3)
+    assert "got you" not in game.screen
 
 
 def test_no_key_throws_a_position_away(play):
     game = play(board("S.....O..~E"))
     game.walk("r" * 6, pace=0.03)
     game.press(*"r" * 9)
-    assert game.mouse == (0, 0) and "(y/n)" not in game.screen
+    assert game.mouse == (0, 0)
+    assert "(y/n)" not in game.screen
     game.press("u")
     assert game.game.round.state[:2] == ((0, 6), {(0, 7)})
     game.press(*"u" * 20, *"y" * 20)
@@ -119,7 +124,8 @@ def test_a_hint_gives_the_next_moves_or_how_far_to_undo(play):
     game.until("Next: right, left, down.")
     assert "helped" in game.lines[0]
     solve_by(game, "rlddrrrr")
-    assert "sets no record" in game.screen and ". . ." in game.screen
+    assert "sets no record" in game.screen
+    assert ". . ." in game.screen
     game = play(board("..... .SO.. ###.# ###E#"))
     game.walk("rurdul", pace=1)
     game.press("h")
@@ -135,7 +141,8 @@ def test_the_editor_places_pieces_and_proves_each_change(play):
     game.press("e", "g", "right", "g", "s", "enter")
     assert Path("maze.txt").read_text() == "mousemaze 3\nsize: 2x7\n\nS~~.D.E\n.#####.\n"
     game.press("g", "left", "left", "c", "left", "c", "s", "enter", "esc")
-    assert Path("maze.txt").read_text().startswith("mousemaze 1\n") and "0:" in game.lines[0]
+    assert Path("maze.txt").read_text().startswith("mousemaze 1\n")
+    assert "0:" in game.lines[0]
 
 
 def test_a_look_in_the_editor_leaves_the_puzzle_where_it_was(play):
@@ -144,7 +151,8 @@ def test_a_look_in_the_editor_leaves_the_puzzle_where_it_was(play):
     game.edit()
     assert ":>  []" in game.board
     game.press("esc")
-    assert game.mouse == (1, 3) and "helped" not in game.lines[0]
+    assert game.mouse == (1, 3)
+    assert "helped" not in game.lines[0]
     game.edit("down", "e", "u", "esc")
     game.until("2 moves   par 5")
 
@@ -152,7 +160,8 @@ def test_a_look_in_the_editor_leaves_the_puzzle_where_it_was(play):
 def test_a_large_maze_takes_no_pieces(play):
     game = play(generate(5, 101, seed=1))
     game.edit("right", "c")
-    assert "at most 100 tiles a side" in game.screen and not game.game.has_unsaved_edits
+    assert "at most 100 tiles a side" in game.screen
+    assert not game.game.has_unsaved_edits
 
 
 @pytest.mark.parametrize(
@@ -161,13 +170,15 @@ def test_a_large_maze_takes_no_pieces(play):
 def test_what_ignores_the_pieces_is_not_offered(play, key, refusal):
     game = play(shipped_puzzle(1))
     game.press(key)
-    assert refusal in game.screen and "helped" not in game.lines[0]
+    assert refusal in game.screen
+    assert "helped" not in game.lines[0]
 
 
 @pytest.mark.parametrize(("key", "shown"), [("z", "Puzzles"), ("c", "Stage 1")])
 def test_the_first_win_offers_the_puzzles_and_the_chase(play, key, shown):
     (game := play(level_recipe(1, 1))).win()
-    assert "Enter next level  z Puzzles  c Chase" in game.footer and "more to try" in game.screen
+    assert "Enter next level  z Puzzles  c Chase" in game.footer
+    assert "more to try" in game.screen
     game.press(key)
     assert shown in game.lines[0]
     (game := play(level_recipe(2, 1))).win()
@@ -193,9 +204,11 @@ def test_after_a_win_undo_steps_back_into_the_solution(play):
     solve_by(game := play(shipped_puzzle(1)), "rlrdlu")
     assert "Press u to step back" in game.screen
     game.press(*"uuuuu")
-    assert "1 move   par 4" in game.lines[0] and "Solved" not in game.screen
+    assert "1 move   par 4" in game.lines[0]
+    assert "Solved" not in game.screen
     solve_by(game, "dlu")
-    assert "personal best" in game.screen and "Press u" not in game.screen
+    assert "personal best" in game.screen
+    assert "Press u" not in game.screen
 
 
 def test_the_command_line_opens_the_next_puzzle_or_any(start):
@@ -229,7 +242,8 @@ def test_a_hint_counts_until_that_puzzle_is_won(play, then):
         game = play(shipped_puzzle(1))
     assert "helped" in game.lines[0]
     solve_by(game, "rdlu")
-    assert "sets no record" in game.screen and "helped" not in play(shipped_puzzle(1)).lines[0]
+    assert "sets no record" in game.screen
+    assert "helped" not in play(shipped_puzzle(1)).lines[0]
 
 
 def test_the_hint_that_says_how_far_to_undo_is_help(play):

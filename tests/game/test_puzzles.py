@@ -91,11 +91,13 @@ def test_the_solution_is_as_short_as_brute_force_finds(tiles, places):
 def assert_is_tidy(document):
     board = puzzle_of(document.maze, document.pieces)
     par, symbols = len(solve(board)), document.pieces.symbols
-    assert symbols and tiles_in_use(board) == board.floor
+    assert symbols
+    assert tiles_in_use(board) == board.floor
     for kind in set(symbols.values()):
         others = Pieces.of({tile: symbol for tile, symbol in symbols.items() if symbol != kind})
         assert len(solve(puzzle_of(document.maze, others)) or "") != par
-    assert document.maze.rows <= 10 and document.maze.cols <= 19
+    assert document.maze.rows <= 10
+    assert document.maze.cols <= 19
     return par
 
 
@@ -134,7 +136,8 @@ def test_solve_gives_the_solution_also_for_a_plain_maze(cli):
         "Shortest solution: 4 moves\n(2, 2) right" in cli("solve", "puzzle-1", "--base", 1).stdout
     )
     shut = cli("solve", "-", "--json", stdin=text_of("SOE"))
-    assert shut.returncode == 1 and json.loads(shut.stdout)["solution"] is None
+    assert shut.returncode == 1
+    assert json.loads(shut.stdout)["solution"] is None
     assert not any(name.startswith("puzzle") for name in samples())
 
 
@@ -153,7 +156,8 @@ def test_solve_gives_the_solution_also_for_a_plain_maze(cli):
 )
 def test_whatever_cannot_honour_the_pieces_refuses(cli, words):
     refused = cli(*words.split())
-    assert (refused.returncode, refused.stdout) == (2, "") and "puzzle" in refused.stderr
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "puzzle" in refused.stderr
 
 
 def test_load_refuses_and_convert_keeps_the_pieces(cli):
@@ -161,7 +165,8 @@ def test_load_refuses_and_convert_keeps_the_pieces(cli):
         load("puzzle-11")
     assert cli("convert", "puzzle-31").stdout.endswith(written_grid(shipped()[30]) + "\n")
     moved = cli("convert", "-", "--start", "0,1", stdin=text_of("s.～od.e")).stdout
-    assert moved.startswith("mousemaze 3") and moved.endswith("\n.S~OD.E\n")
+    assert moved.startswith("mousemaze 3")
+    assert moved.endswith("\n.S~OD.E\n")
 
 
 @pytest.mark.parametrize(
@@ -180,7 +185,8 @@ def test_a_bad_puzzle_is_refused_by_its_cause(text, given, cause):
 
 def test_past_a_limit_it_is_too_large_to_prove(cli, monkeypatch):
     crowded = cli("solve", "-", stdin=text_of("SE" + "O" * 21))
-    assert crowded.returncode == 3 and "too large to prove" in crowded.stderr
+    assert crowded.returncode == 3
+    assert "too large to prove" in crowded.stderr
     monkeypatch.setattr(solver, "MAX_STATES", 50)
     with pytest.raises(TooLarge):
         solve(puzzle("S....#E .O.O.## .....##"))

@@ -31,20 +31,24 @@ def test_arrows_and_wasd_move_one_tile_and_turn_the_mouse(play, keys):
         keys, [(1, 1), (2, 1), (1, 1), (1, 0)], [":>", "\\/", "/\\", "<:"], strict=True
     ):
         game.press(key)
-        assert game.mouse == tile and face in game.screen
+        assert game.mouse == tile
+        assert face in game.screen
 
 
 def test_the_mouse_leaves_a_trail(play):
     game = play(look=theme.EMOJI)
     game.walk("rrr")
-    assert " . . .🐭##" in game.screen and "🧀" in game.screen and "3 moves" in game.lines[0]
+    assert " . . .🐭##" in game.screen
+    assert "🧀" in game.screen
+    assert "3 moves" in game.lines[0]
 
 
 def test_winning(play):
     game = play()
     game.walk("rrlrrddr", pace=0.5)
     game.wait(2)
-    assert "You made it!   * * . " in game.screen and "Three stars take 6 moves" in game.screen
+    assert "You made it!   * * . " in game.screen
+    assert "Three stars take 6 moves" in game.screen
     assert "3.5 s and 8 moves; the shortest is 6." in game.screen
     assert "Enter your level  r retry  s save" in game.footer
 
@@ -53,13 +57,17 @@ def test_time_runs_out_with_no_key_pressed_and_the_route_is_shown_only_as_help(p
     game = play(time=10)
     game.press("right")
     game.wait(4)
-    assert "0:06 " in game.lines[0] and "Hurry" not in game.screen
+    assert "0:06 " in game.lines[0]
+    assert "Hurry" not in game.screen
     game.wait(1.5)
-    assert "0:05!" in game.lines[0] and "Hurry!" in game.screen
+    assert "0:05!" in game.lines[0]
+    assert "Hurry!" in game.screen
     game.wait(4.5)
-    assert "Time is up" in game.screen and " > v" not in game.screen
+    assert "Time is up" in game.screen
+    assert " > v" not in game.screen
     game.press("enter")
-    assert game.mouse == (1, 0) and "helped" not in game.lines[0]
+    assert game.mouse == (1, 0)
+    assert "helped" not in game.lines[0]
     game.press("right")
     game.wait(10)
     game.press("v")
@@ -73,7 +81,8 @@ def test_a_late_move_cannot_win(play):
     game.press("right")
     game.now += 5
     game.press("right")
-    assert "Time is up" in game.screen and game.mouse == (0, 1)
+    assert "Time is up" in game.screen
+    assert game.mouse == (0, 1)
 
 
 @pytest.mark.parametrize("key", ["p", "?", "e", "l", "ctrl+s", "q", "r", "n", "m", "v", "b"])
@@ -90,9 +99,11 @@ def test_the_clock_stops_away_from_the_round_and_esc_comes_back(play, key):
 def test_pause_veils_the_maze_even_behind_a_prompt(play):
     game = play()
     game.press("right", "p")
-    assert "Paused" in game.screen and "##" not in game.screen
+    assert "Paused" in game.screen
+    assert "##" not in game.screen
     game.press("s")
-    assert "Save as" in game.screen and "##" not in game.screen
+    assert "Save as" in game.screen
+    assert "##" not in game.screen
 
 
 @pytest.mark.parametrize("keys", [["q"], ["ctrl+s"], ["r"], ["ctrl+s", "enter"]])
@@ -102,7 +113,8 @@ def test_the_maze_is_veiled_whenever_a_question_stops_the_clock(play, keys):
     assert "##" in game.board
     game = play()
     game.press("right", *keys)
-    assert "##" not in game.board and "Paused" in game.board
+    assert "##" not in game.board
+    assert "Paused" in game.board
 
 
 def test_only_mid_round_do_quit_retry_and_new_ask_first(play):
@@ -130,7 +142,8 @@ def test_the_result_ignores_a_held_key_but_not_a_later_press(play):
     for _ in range(60):
         game.press("s")
         game.now += 0.03
-    assert "You made it" in game.screen and "Save as" not in game.screen
+    assert "You made it" in game.screen
+    assert "Save as" not in game.screen
     game.now += 0.5
     game.press("s")
     assert "Save as" in game.screen
@@ -144,11 +157,14 @@ def test_an_input_method_gets_a_hint(play):
 
 def test_a_large_maze_scrolls_and_points_at_the_exit(play):
     game = play(room(30, 200))
-    assert "->" in game.screen and "EX" not in game.board
+    assert "->" in game.screen
+    assert "EX" not in game.board
     game.walk("r" * 199)
-    assert ":>" in game.screen and "|v" in game.screen
+    assert ":>" in game.screen
+    assert "|v" in game.screen
     game.walk("d" * 28)
-    assert "EX" in game.screen and "|v" not in game.screen
+    assert "EX" in game.screen
+    assert "|v" not in game.screen
 
 
 def test_a_window_too_small_stops_the_clock_until_the_next_key(play):
@@ -180,7 +196,8 @@ def test_dash_follows_the_corridor_to_the_next_junction(play):
 def test_dash_does_not_choose_at_a_fork_nor_circle_for_ever(play):
     game = play("#.## S.#E #.##")
     game.dash(" ", " ")
-    assert game.mouse == (1, 1) and "Choose a way" in game.screen
+    assert game.mouse == (1, 1)
+    assert "Choose a way" in game.screen
     ring = play("S..#E .#.## ...##")
     ring.dash()
     assert (ring.mouse, ring.game.round.moves) == ((0, 0), 8)
@@ -198,11 +215,13 @@ def test_a_hint_shows_the_way_from_the_mouse_and_costs_time(play):
     game = play(WINDING, time=8)
     game.walk("rrddrrrrr")
     game.press("h")
-    assert "^< < :>" in game.screen and game.time_left == 5
+    assert "^< < :>" in game.screen
+    assert game.time_left == 5
     game.press(*"h" * 30, "left", "h")
     assert game.time_left == 5
     game.press("right", "h", "left", "right", "h")
-    assert "no time left" in game.screen and game.time_left == 2
+    assert "no time left" in game.screen
+    assert game.time_left == 2
 
 
 def test_a_hint_reaches_past_the_next_fork(play):
@@ -226,14 +245,18 @@ def test_a_hint_reaches_past_the_next_fork(play):
 def test_fog_hides_what_the_mouse_has_not_seen_and_keeps_what_it_has(play):
     game = play(WINDING, difficulty="hard")
     seen = game.board.count("##")
-    assert ":>    ##        EX" in game.screen and seen == 8
+    assert ":>    ##        EX" in game.screen
+    assert seen == 8
     game.press("e")
-    assert game.board.count("##") <= seen + 1 and not game.game.round.helped
+    assert game.board.count("##") <= seen + 1
+    assert not game.game.round.helped
     game.press("esc")
     game.dash()
-    assert " . . .##" in game.screen and seen < game.board.count("##") < 29
+    assert " . . .##" in game.screen
+    assert seen < game.board.count("##") < 29
     game.edit("up")
-    assert game.board.count("##") == 29 and game.game.round.helped
+    assert game.board.count("##") == 29
+    assert game.game.round.helped
 
 
 def test_a_key_changes_the_difficulty_and_it_is_remembered(play):
@@ -242,7 +265,8 @@ def test_a_key_changes_the_difficulty_and_it_is_remembered(play):
     for _ in range(4):
         game.press("m")
         limits[game.game.difficulty] = game.time_left
-    assert limits["normal"] < limits["easy"] and limits["normal"] < limits["hard"]
+    assert limits["normal"] < limits["easy"]
+    assert limits["normal"] < limits["hard"]
     assert play().game.records.bests.get(DIFFICULTY) == "hard"
 
 
@@ -254,7 +278,8 @@ def test_stars(moves, count):
 def test_a_best_run_is_kept_and_its_ghost_replays_it(play):
     game = play()
     game.walk("rrrddr", pace=1)
-    assert "You made it" in game.screen and "personal best" not in game.screen
+    assert "You made it" in game.screen
+    assert "personal best" not in game.screen
     game = play()
     assert "ghost" in game.screen
     game.walk("rd")
@@ -262,7 +287,8 @@ def test_a_best_run_is_kept_and_its_ghost_replays_it(play):
     assert " . .oo  ##" in game.screen
     game.wait(9)
     game.walk("drrr")
-    assert "Your best is 6 moves in 5.0 s" in game.screen and "personal" not in game.screen
+    assert "Your best is 6 moves in 5.0 s" in game.screen
+    assert "personal" not in game.screen
     game.press("r")
     game.win()
     assert "A new personal best! It was 6 moves in 5.0 s." in game.screen
@@ -274,7 +300,8 @@ def test_a_helped_round_is_marked_and_sets_no_record(play, keys):
     game.press(*keys)
     assert "helped" in game.lines[0]
     game.win()
-    assert "sets no record" in game.screen and not game.game.records.bests.all(RUNS)
+    assert "sets no record" in game.screen
+    assert not game.game.records.bests.all(RUNS)
     game.press("r")
     game.win()
     assert bool(game.game.records.bests.all(RUNS)) == (keys[0] not in "vb")
@@ -286,12 +313,14 @@ def test_winning_leads_to_the_next_level_and_losing_does_not(play):
         assert f"Level {level}" in game.lines[0]
         assert ("EX" in game.board) == (level < 5)
         game.win()
-        assert "Enter next level" in game.footer and f"Level {level + 1} is open" in game.screen
+        assert "Enter next level" in game.footer
+        assert f"Level {level + 1} is open" in game.screen
         game.press("enter")
     game.press("right")
     game.wait(9999)
     game.press("n")
-    assert "Level 6" in game.lines[0] and level_reached(play().game.records.bests) == 6
+    assert "Level 6" in game.lines[0]
+    assert level_reached(play().game.records.bests) == 6
 
 
 def test_the_result_gives_the_command_that_replays_the_maze(play):
@@ -315,7 +344,8 @@ def test_the_editor_asks_before_it_makes_a_round_helped(play):
     game.press("esc")
     assert not game.game.round.helped
     game.press("e", "y", "esc", "e")
-    assert game.game.round.helped and "Editor" in game.lines[0]
+    assert game.game.round.helped
+    assert "Editor" in game.lines[0]
 
 
 def test_after_the_daily_maze_a_new_maze_is_one_of_its_size(play):

@@ -60,9 +60,8 @@ def test_format_version_1_still_opens():
 def test_version_1_gains_the_stars_of_its_runs_and_loses_nothing():
     path = records_file(FROZEN)
     before = open_records().add(Bests())
-    assert before.all(STARS) == {1: 2} and path.read_text("utf-8").startswith(
-        "mousemaze-records 4\n"
-    )
+    assert before.all(STARS) == {1: 2}
+    assert path.read_text("utf-8").startswith("mousemaze-records 4\n")
     assert open_records().bests == before
 
 
@@ -103,7 +102,8 @@ def test_no_record_is_dropped_and_only_old_ghosts_of_generated_mazes_go():
     kept = open_records().bests
     assert len(kept.all(RUNS)) == len(kept.all(LOST)) == 600
     assert all(kept.all(RUNS)[own.key] == own for own in runs[::2])
-    assert kept.all(RUNS)[runs[599].key].steps and not kept.all(RUNS)[runs[1].key].steps
+    assert kept.all(RUNS)[runs[599].key].steps
+    assert not kept.all(RUNS)[runs[1].key].steps
 
 
 def test_games_running_at_once_lose_no_record():
@@ -154,7 +154,8 @@ def test_an_unwritable_folder_is_mentioned_and_play_goes_on(play):
     Path(data_folder()).write_text("a file in the way")
     game = play()
     game.win()
-    assert "Records cannot be kept" in game.screen and "You made it" in game.screen
+    assert "Records cannot be kept" in game.screen
+    assert "You made it" in game.screen
     game.press("r")
     assert "ghost" in game.screen
 
@@ -173,8 +174,10 @@ def test_the_records_stay_where_they_have_always_been(monkeypatch, tmp_path):
 def test_format_version_3_still_opens():
     records_file((ROOT / "tests/frozen/records-v3.txt").read_text(encoding="utf-8"))
     records = open_records()
-    assert records.problem is None and records.bests.get(TRIES) == (date(2031, 5, 17), 3)
-    assert solved(records.bests) == {1: (2, 5)} and records.bests.get(TOLD)
+    assert records.problem is None
+    assert records.bests.get(TRIES) == (date(2031, 5, 17), 3)
+    assert solved(records.bests) == {1: (2, 5)}
+    assert records.bests.get(TOLD)
     assert records.bests.all(LOST) == {"-42": 1936815300000000000}
 
 
@@ -184,8 +187,10 @@ def test_format_version_4_still_opens():
     assert records.problem is None
     name, when, bests = "0123456789abcdef", 1936815300000000000, records.bests
     assert bests.all(KEPT) == {name: (when, True, "rd.", "ul")}
-    assert bests.all(GRADED) == {name: "hard"} and bests.get(LATEST, "hard") == (when, 7, name)
-    assert bests.get(STEERING) == "zqsd" and carried_on(bests).name == "puzzle-12"
+    assert bests.all(GRADED) == {name: "hard"}
+    assert bests.get(LATEST, "hard") == (when, 7, name)
+    assert bests.get(STEERING) == "zqsd"
+    assert carried_on(bests).name == "puzzle-12"
 
 
 @pytest.mark.parametrize("order", [(9, 8), (8, 9)])

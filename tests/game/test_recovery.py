@@ -44,7 +44,8 @@ def test_only_rounds_make_room_and_each_file_goes_to_one_game(play):
         left_by(game)
     offered = [Recovery(folder()).find(None) for _ in range(23)]
     assert [left.to_play.is_unsaved for left in offered[:22]] == [True] * 12 + [False] * 10
-    assert len({left.path for left in offered[:22]}) == 22 and offered[22] is None
+    assert len({left.path for left in offered[:22]}) == 22
+    assert offered[22] is None
     assert newer.exists()
 
 
@@ -58,7 +59,8 @@ def test_format_version_1_still_opens_and_a_damaged_file_is_passed_over():
     assert Recovery(folder()).find("another maze") is None
     to_play = Recovery(folder()).find("/mazes/mine.txt").to_play
     assert (to_play.document.maze, to_play.name) == (maze_of(BEND), "mine.txt")
-    assert to_play.is_unsaved and to_play.source.stamp == (1700000000000000000, 53)
+    assert to_play.is_unsaved
+    assert to_play.source.stamp == (1700000000000000000, 53)
 
 
 def edited(start):
@@ -81,7 +83,8 @@ def test_edits_come_back_after(start, ending):
     again.press("y")
     again.see("Editor", "bend*", "Routes: 1.")
     again.press("s", "enter", "q")
-    assert again.exit_status() == 0 and not list(folder().iterdir())
+    assert again.exit_status() == 0
+    assert not list(folder().iterdir())
     assert "S.#.#" in Path("bend").read_text()
 
 
@@ -101,7 +104,8 @@ def test_a_live_games_work_is_not_offered_and_quitting_leaves_nothing(start):
     game.until(lambda: list(folder().glob("*.txt")))
     start("bend").see("The clock starts")
     game.press("qy")
-    assert game.exit_status() == 0 and not list(folder().iterdir())
+    assert game.exit_status() == 0
+    assert not list(folder().iterdir())
 
 
 def test_another_maze_does_not_ask_and_no_discards(start):
@@ -154,7 +158,8 @@ def test_a_disk_with_no_locks_still_keeps_work_and_records(play, monkeypatch):
     monkeypatch.setattr("mousemaze.files.disk._try_lock", no_locks)
     game = play()
     game.win()
-    assert open_records().bests.all(RUNS) and "cannot be kept" not in game.screen
+    assert open_records().bests.all(RUNS)
+    assert "cannot be kept" not in game.screen
     game.edit("up", "e")
     assert left_by(game).to_play.is_unsaved
 

@@ -24,22 +24,26 @@ def test_a_dash_runs_at_15_tiles_a_second_on_the_clock(play):
     game = play(HALL, time=30)
     game.press(" ")
     game.wait(0.99)
-    assert game.mouse == (0, 15) and game.app.wake_in() < 0.07
+    assert game.mouse == (0, 15)
+    assert game.app.wake_in() < 0.07
     game.dash("left")
-    assert game.mouse == (0, 29) and game.time_left == pytest.approx(28, abs=0.02)
+    assert game.mouse == (0, 29)
+    assert game.time_left == pytest.approx(28, abs=0.02)
 
 
 def test_keys_typed_during_a_dash_are_kept_in_order(play):
     game = play(HALL)
     game.dash(" ", "right", "left", "down", "ctrl+s", *"mine", "enter")
-    assert game.mouse == (1, 30) and "Saved mine" in game.screen
+    assert game.mouse == (1, 30)
+    assert "Saved mine" in game.screen
 
 
 def test_a_dash_can_be_paused_and_goes_on_afterwards(play):
     game = play(HALL)
     game.press(" ", "down", "p")
     game.wait(99)
-    assert "Paused" in game.screen and game.mouse == (0, 1)
+    assert "Paused" in game.screen
+    assert game.mouse == (0, 1)
     game.dash("p")
     assert game.mouse == (1, 30)
 
@@ -55,7 +59,8 @@ def test_a_dash_cannot_outrun_the_clock(play):
     game = play("S" + "." * 30 + "E", time=1)
     game.press(" ")
     game.wait(60)
-    assert "Time is up" in game.screen and game.mouse[1] in (15, 16)
+    assert "Time is up" in game.screen
+    assert game.mouse[1] in (15, 16)
 
 
 def test_a_held_space_does_not_go_on_dashing_after_it_is_let_go(play):
@@ -127,7 +132,7 @@ def test_vi_keys_get_a_line_that_names_ours(play, key):
     assert "Steer with the arrows, or W A S D. The option --keys" in game.screen
 
 
-PACES = pytest.mark.parametrize(("pace", "wobble"), product([0.06, 0.11, 0.16], [0, 0.02]))
+PACES = pytest.mark.parametrize(("pace", "wobble"), list(product([0.06, 0.11, 0.16], [0, 0.02])))
 
 
 def tap(game, keys, pace, wobble):
@@ -142,7 +147,8 @@ def test_every_tap_of_a_route_counts(play, pace, wobble):
     game = play(level_recipe(5, 1))
     route = shortest_route(game.game.maze)
     tap(game, route.steps, pace, wobble)
-    assert "You made it" in game.screen and game.game.round.moves == route.moves
+    assert "You made it" in game.screen
+    assert game.game.round.moves == route.moves
 
 
 @PACES
@@ -177,7 +183,8 @@ def test_any_four_keys_can_steer_and_the_arrows_still_do(play, letters, keys):
     game = play(letters=parse_letters(letters))
     for key, tile in zip([*keys, "right"], [(1, 1), (2, 1), (1, 1), (1, 0), (1, 1)], strict=True):
         game.press(key)
-        assert game.mouse == tile and "helped" not in game.lines[0]
+        assert game.mouse == tile
+        assert "helped" not in game.lines[0]
 
 
 def test_a_command_that_loses_its_letter_gets_another_and_the_screen_says_which(play):
@@ -186,7 +193,8 @@ def test_a_command_that_loses_its_letter_gets_another_and_the_screen_says_which(
     assert game.footer.startswith(" KHJL move")
     assert Letters("ukop", LETTERS_OF_PLAY).reworded("Press u to undo.") == "Press x to undo."
     game.press("?")
-    assert re.search(r" o +load a file", game.screen) and "or K H J L" in game.screen
+    assert re.search(r" o +load a file", game.screen)
+    assert "or K H J L" in game.screen
     game.press("esc", "s")
     assert "Save as" in game.screen
     game.press("esc", "esc", "l")

@@ -39,7 +39,8 @@ def running(worker, name):
 def test_cancelling_stops_a_task_and_frees_the_worker(worker):
     _, task = running(worker, "count")
     task.cancel()
-    assert task.wait(5) and task.answer() is None
+    assert task.wait(5)
+    assert task.answer() is None
     with pytest.raises(Cancelled):
         task.result()
     assert worker.start("other", lambda poll: 7).result() == 7
@@ -50,8 +51,12 @@ def test_a_newer_task_replaces_a_running_or_a_waiting_one_of_its_name(worker):
     waiting = worker.start("route", lambda poll: pytest.fail("it was replaced"))
     route = worker.start("route", lambda poll: "route")
     count = worker.start("count", lambda poll: "count")
-    assert count.wait(5) and (route.result(), count.result()) == ("route", "count")
-    assert first.done and waiting.done and first.is_cancelled and waiting.is_cancelled
+    assert count.wait(5)
+    assert (route.result(), count.result()) == ("route", "count")
+    assert first.done
+    assert waiting.done
+    assert first.is_cancelled
+    assert waiting.is_cancelled
 
 
 def test_work_stands_still_while_the_screen_is_busy(worker):

@@ -105,7 +105,8 @@ def test_mazes_for_testing(rows, cols, seed, algorithm):
         ((rows - 1, cols - 1),),
     )
     for maze in (bare, generate(rows, cols, seed=seed, algorithm=algorithm)):
-        assert shortest_route(maze) and not shortest_route(cut_off(maze))
+        assert shortest_route(maze)
+        assert not shortest_route(cut_off(maze))
 
 
 @settings(max_examples=150)
@@ -119,17 +120,21 @@ def test_mazes_for_testing(rows, cols, seed, algorithm):
 )
 def test_a_closed_maze_reads_back_the_same(rows, cols, seed, algorithm, size_line, is_shut):
     maze = closed(generate(rows, cols, seed=seed, algorithm=algorithm))
-    assert (maze.start, maze.exits) == ((1, 1), ((rows - 2, cols - 2),)) and shortest_route(maze)
+    assert (maze.start, maze.exits) == ((1, 1), ((rows - 2, cols - 2),))
+    assert shortest_route(maze)
     maze = cut_off(maze) if is_shut else maze
     assert all([*maze.grid[0], *maze.grid[-1], *(row[0] and row[-1] for row in maze.grid)])
     warnings = []
     text = write_as("digits", Document(maze), warnings.append, size_line=size_line)
-    assert loads(text) == maze and not warnings and bool(shortest_route(maze)) != is_shut
+    assert loads(text) == maze
+    assert not warnings
+    assert bool(shortest_route(maze)) != is_shut
     assert text.startswith(f"{rows} {cols}\n") == size_line
 
 
 def test_the_size_line_and_the_closed_border_are_options_of_generate(cli):
     words = "generate --closed --size-line --rows 5 --cols 7 --seed 1"
     lines = cli(*words.split(), "--to", "digits").stdout.splitlines()
-    assert lines[:2] == ["5 7", "1 1 1 1 1 1 1"] and lines[2].startswith("1 0")
+    assert lines[:2] == ["5 7", "1 1 1 1 1 1 1"]
+    assert lines[2].startswith("1 0")
     assert "--size-line needs --to digits" in cli(*words.split()).stderr

@@ -42,7 +42,8 @@ def test_each_kind_opens_rightly_or_says_what_settles_it(in_process, case):
     path, flags = FOLDER / case["file"], case["flags"].split()
     plain = in_process("solve", path, "--json")
     if case["expect"] == "refuse":
-        assert REFUSALS[case["file"]] in plain.stderr and plain.returncode == 2
+        assert REFUSALS[case["file"]] in plain.stderr
+        assert plain.returncode == 2
         return
     solved = (
         in_process("solve", path, "--json", "--guess", *flags) if plain.returncode == 2 else plain
@@ -51,7 +52,8 @@ def test_each_kind_opens_rightly_or_says_what_settles_it(in_process, case):
     got = found["rows"], found["cols"], "{},{}".format(*found["start"]), found["moves"] or "none"
     assert tuple(map(str, got)) == (case["rows"], case["cols"], case["start"], case["moves"])
     if case["expect"] == "doubt":
-        assert flags[0] in plain.stderr and not plain.stdout
+        assert flags[0] in plain.stderr
+        assert not plain.stdout
 
 
 # Each with the maze that its advice must be able to reach.
@@ -119,7 +121,8 @@ def test_no_refusal_in_the_game_names_an_option(text):
         said = [doubt.text for doubt in next(readings(read_bytes(text))).doubts]
     except MazeError as error:
         said = [error.cause]
-    assert said and not re.search("--[a-z]", " ".join(said))
+    assert said
+    assert not re.search("--[a-z]", " ".join(said))
 
 
 def read_bytes(text):
@@ -140,33 +143,37 @@ def test_a_clean_file_opens_straight_into_play(play, text):
 
 def test_o_shows_the_other_reading_and_enter_accepts_it(play):
     game = opened(play, RAT)
-    assert "Is this right?" in game.lines[0] and "read with '0' as wall" in " ".join(
-        game.screen.split()
-    )
+    assert "Is this right?" in game.lines[0]
+    assert "read with '0' as wall" in " ".join(game.screen.split())
     first = game.game.maze
     game.press("o")
     other = game.game.maze
     game.press("o")
     assert other == read(RAT, walls="0").maze != first == game.game.maze
     game.press("o", "enter")
-    assert "0 moves" in game.lines[0] and game.game.maze == other
+    assert "0 moves" in game.lines[0]
+    assert game.game.maze == other
 
 
 def test_o_goes_through_a_files_mazes(play):
     game = opened(play, f"One\n{ART}\nTwo\n{NATIVE}\n3 3\n0 1 0\n0 0 0\n0 1 0\n")
-    assert "3 mazes, at lines 1, 8, 15" in game.screen and game.game.maze == ART_MAZE
+    assert "3 mazes, at lines 1, 8, 15" in game.screen
+    assert game.game.maze == ART_MAZE
     game.press("o")
-    assert "This is maze 2" in " ".join(game.screen.split()) and game.game.maze == MAZE
+    assert "This is maze 2" in " ".join(game.screen.split())
+    assert game.game.maze == MAZE
     game.press("o", "o")
     assert game.game.maze == ART_MAZE
 
 
 def test_placing_the_ends_is_neither_an_edit_nor_help(play):
     game = opened(play, "Title\n11111\n11011\n10011\n11111\n")
-    assert "No entrance or exit was found" in game.screen and "Skipped" in game.screen
+    assert "No entrance or exit was found" in game.screen
+    assert "Skipped" in game.screen
     game.press("down", "left", "x", "right", "i", "enter")
     assert game.game.maze == maze_of("##### ##.## #ES## #####")
-    assert not game.game.has_unsaved_edits and "helped" not in game.lines[0]
+    assert not game.game.has_unsaved_edits
+    assert "helped" not in game.lines[0]
 
 
 def test_the_command_line_hands_a_doubt_to_the_game(start):
@@ -199,7 +206,8 @@ def test_only_too_few_rows_mean_a_file_that_was_cut_off(size, is_cut_off):
             read(f"{size}\n{DIGITS}")
     else:
         document = read(f"{size}\n{DIGITS}")
-        assert document.maze == MAZE and document.doubts[0].is_real
+        assert document.maze == MAZE
+        assert document.doubts[0].is_real
 
 
 def test_cells_may_be_words_and_an_unknown_word_is_named():
@@ -233,7 +241,8 @@ def test_more_kinds_of_picture(kind):
 def test_a_picture_in_doubt_has_another_reading_to_pick():
     data = (FOLDER / "borderless-gridlines-cropped.png").read_bytes()
     first, second, *_ = readings(data)
-    assert "--pick" in first.notes[0] and first.maze.grid != second.maze.grid
+    assert "--pick" in first.notes[0]
+    assert first.maze.grid != second.maze.grid
     assert read_document(data, Overrides(pick=2)).maze == second.maze
     assert shortest_route(first.maze.with_ends((0, 1), [(12, 11)])).moves == 24
 

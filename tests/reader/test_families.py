@@ -149,7 +149,8 @@ def test_a_last_column_that_is_all_floor_is_kept(symbols):
 def test_a_classroom_maze_with_no_route_still_has_none(maze, between):
     shut = maze.with_wall(shortest_route(maze).path[3])
     document = read(grid_text(shut, "1000", between))
-    assert document.maze == shut and "--walls" not in " ".join(document.notes)
+    assert document.maze == shut
+    assert "--walls" not in " ".join(document.notes)
 
 
 def test_the_option_that_a_note_names_gives_the_other_reading():
@@ -163,7 +164,8 @@ def test_the_option_that_a_note_names_gives_the_other_reading():
 @pytest.mark.parametrize("remark", ["# 0 = wall, 1 = path", "// 1表示通路，0表示墙", "wall: 0"])
 def test_a_remark_tips_the_balance(remark):
     grid = "S 1 0\n0 1 0\n0 1 1\n0 0 E\n"
-    assert read(grid).maze.is_open((1, 0)) and not read(f"{remark}\n{grid}").maze.is_open((1, 0))
+    assert read(grid).maze.is_open((1, 0))
+    assert not read(f"{remark}\n{grid}").maze.is_open((1, 0))
 
 
 def test_cells_can_be_longer_than_one_symbol():
@@ -174,7 +176,8 @@ def test_cells_can_be_longer_than_one_symbol():
 
 def test_coordinates_that_fit_only_from_1_are_read_so():
     document = read("1 1\n2 3\n0 0 1\n1 0 0\n")
-    assert document.maze == maze_of("S.# #.E") and "from 1" in document.notes[0]
+    assert document.maze == maze_of("S.# #.E")
+    assert "from 1" in document.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -254,7 +257,8 @@ def test_without_pillow_a_picture_says_what_to_install():
     result = subprocess.run(
         [sys.executable, "-c", script, "solve", "maze.pbm"], capture_output=True
     )
-    assert result.returncode == 2 and b"pip install pillow" in result.stderr
+    assert result.returncode == 2
+    assert b"pip install pillow" in result.stderr
 
 
 def test_underscores_with_no_bar_between_their_columns():

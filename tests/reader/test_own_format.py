@@ -33,7 +33,8 @@ AS_TYPED = {"as we write it", "with no header", "under an older header", "in low
 @pytest.mark.parametrize("text", AS_SENT.values(), ids=AS_SENT)
 def test_a_puzzle_opens_with_its_pieces_and_no_question(text):
     document = read_any(text.encode())
-    assert written_grid(document) + "\n" == GRID and not document.real_doubts
+    assert written_grid(document) + "\n" == GRID
+    assert not document.real_doubts
 
 
 @pytest.mark.parametrize("options", [[], ["--format", "letters"], ["--lang", "zh"]])
@@ -108,14 +109,16 @@ def test_a_file_that_was_not_taken_whole_says_so_and_is_not_saved_over_unasked(p
     game = opened(play, text)
     assert any(word in game.screen for word in ("Skipped", "No exit", "Only 2 of", "Left out"))
     game.press("enter", "ctrl+s", *"file", "enter")
-    assert "Overwrite it?" in " ".join(game.screen.split()) and Path("file").read_text() == text
+    assert "Overwrite it?" in " ".join(game.screen.split())
+    assert Path("file").read_text() == text
 
 
 @pytest.mark.parametrize("name", sorted(AS_TYPED))
 def test_any_other_is_saved_over_without_a_question(play, name):
     game = opened(play, AS_SENT[name])
     game.press("ctrl+s", "enter")
-    assert "Saved file." in game.screen and Path("file").read_text().endswith(GRID)
+    assert "Saved file." in game.screen
+    assert Path("file").read_text().endswith(GRID)
 
 
 def test_no_title_trail_or_ghost_is_too_long_to_keep():

@@ -227,7 +227,8 @@ def test_both_kinds_of_pbm():
 def test_notes_say_what_was_inferred():
     picture = draw(generate(11, 15, seed=1), 2, 10, 9, "white", "black")
     (doubt,) = read_picture(saved(picture))[1]
-    assert not doubt.is_real and doubt.note == (
+    assert not doubt.is_real
+    assert doubt.note == (
         "Picture: read the picture as 11x15 tiles; "
         "took the light colour for walls and the dark for floor."
     )

@@ -56,14 +56,18 @@ def test_the_rest_are_notes_in_the_game_as_well(play, text):
     maze = loads(text, on_note=notes.append)
     game = play()
     game.press("l", *write(text), "enter")
-    assert notes and "0 moves" in game.lines[0] and game.game.maze == maze
+    assert notes
+    assert "0 moves" in game.lines[0]
+    assert game.game.maze == maze
 
 
 @pytest.mark.parametrize("command", ["solve", "paths", "convert", "check"])
 def test_every_text_command_stops(cli, command):
     words = [command, write(RAT), *(["-"] if command == "check" else [])]
     stopped = cli(*words, stdin="No path")
-    assert stopped.returncode == 2 and "; or --walls=0. " in stopped.stderr and not stopped.stdout
+    assert stopped.returncode == 2
+    assert "; or --walls=0. " in stopped.stderr
+    assert not stopped.stdout
     assert cli(*words, "--guess", stdin="No path").stdout
 
 

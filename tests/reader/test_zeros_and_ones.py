@@ -193,7 +193,8 @@ def test_nothing_less_rules_it_out(text):
 def test_the_labs_maze_needs_no_note(cli, options):
     text = cli("generate", "--seed", 344, "--to", "digits", "--size-line", *options).stdout
     solved = cli("solve", "-", stdin=text)
-    assert solved.stdout and not solved.stderr
+    assert solved.stdout
+    assert not solved.stderr
 
 
 def test_two_closed_mazes_with_nothing_between_them_are_not_one_with_no_route():

@@ -92,7 +92,8 @@ def test_open_rooms(side):
 def test_a_braided_maze_counts_the_same_from_either_end_and_on_its_side():
     maze = generate(61, 71, seed=3, loops=100)
     (goal,), count = maze.exits, count_routes(maze)
-    assert count.exact and count.routes > 10**15
+    assert count.exact
+    assert count.routes > 10**15
     assert count_routes(maze.with_ends(goal, [maze.start])) == count
     assert count_routes(Maze(zip(*maze.grid, strict=True), maze.start[::-1], [goal[::-1]])) == count
 
@@ -107,7 +108,8 @@ def test_a_hopeless_count_gives_a_bound_no_lower_than_the_ties():
 def test_bands_give_a_bound_worth_reading():
     """The memory cap ends the widening, so the result does not depend on the machine's speed."""
     count = count_within(Junctions(room(16), no_poll), Budget(10**4, megabytes=6))
-    assert not count.exact and 10**35 < count.routes < 2 * 10**54
+    assert not count.exact
+    assert 10**35 < count.routes < 2 * 10**54
 
 
 @given(mazes(smallest=4, largest=7))
@@ -128,7 +130,8 @@ def test_the_bound_is_true_wherever_the_time_runs_out(polls):
                 raise OverBudget
 
     count = count_within(Junctions(room(9), no_poll), Impatient(60))
-    assert not count.exact and 12870 <= count.routes < ROOMS[9]
+    assert not count.exact
+    assert 12870 <= count.routes < ROOMS[9]
 
 
 @pytest.mark.parametrize("side", [10, 30])
@@ -153,7 +156,8 @@ def test_a_dead_end_room_stalls_nothing():
 def test_the_first_routes_of_a_huge_room_come_at_once():
     maze = room(300)
     routes = list(islice(iter_routes(maze), 5))
-    assert len(set(routes)) == 5 and routes[0] == shortest_route(maze)
+    assert len(set(routes)) == 5
+    assert routes[0] == shortest_route(maze)
     assert all(route.moves == 598 and is_route(maze, route.path) for route in routes)
 
 

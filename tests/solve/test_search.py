@@ -29,10 +29,12 @@ def test_the_searches_agree_with_brute_force(maze, order):
     shortest, first = shortest_route(maze, order), backtracking_route(maze, order)
     assert Recording(maze, BY_NAME["shortest"], order).run().route == shortest
     if paths:
-        assert is_route(maze, shortest.path) and is_route(maze, first.path)
+        assert is_route(maze, shortest.path)
+        assert is_route(maze, first.path)
         assert len(shortest.path) == min(map(len, paths))
     else:
-        assert shortest is None and first is None
+        assert shortest is None
+        assert first is None
 
 
 @pytest.mark.parametrize("solver", [shortest_route, backtracking_route])

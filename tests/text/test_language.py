@@ -49,7 +49,8 @@ def test_the_locale_chooses_the_language(monkeypatch, variables, language):
 @given(TEXT, st.integers(2, 12))
 def test_clipping_and_wrapping_keep_characters_whole(text, columns):
     clipped = clip(text, columns)
-    assert text.startswith(clipped) and min(width(text), columns - 1) <= width(clipped) <= columns
+    assert text.startswith(clipped)
+    assert min(width(text), columns - 1) <= width(clipped) <= columns
     lines = wrap(text, columns)
     assert max(map(width, lines)) <= columns
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
@@ -99,7 +100,8 @@ def test_every_screen_fits_every_window(play, language, keys):
     for height, columns in [(12, n) for n in range(1, 84)] + [(n, 40) for n in range(1, 27)]:
         game.app.resize(height, columns)
         lines = game.lines
-        assert len(lines) == height and max(map(width, lines)) <= columns
+        assert len(lines) == height
+        assert max(map(width, lines)) <= columns
     if language == "zh":
         game.app.resize(40, 100)
         words = set(re.findall(r"(?<![-\w])[A-Za-z]{3,}", game.screen))

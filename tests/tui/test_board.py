@@ -49,7 +49,8 @@ def test_the_overview_shows_every_wall_of_37x79_in_80x24(play, look):
     game.walk(shortest_route(maze).steps[:60])
     body = game.app.frame()[1:-2]
     assert walls_shown(body) == maze.grid
-    assert "@" in game.board and "E" in game.board
+    assert "@" in game.board
+    assert "E" in game.board
     assert "ribbon" in str(body) if look.blocks else "." in game.board
 
 
@@ -67,7 +68,8 @@ def test_half_blocks_show_every_wall_that_no_letter_covers(maze):
 def test_a_small_maze_is_drawn_as_large_as_fits(play, size, zoom):
     game = play(level_recipe(1, 5), size=size, zoom=5)
     board = [line.strip() for line in game.lines[1:] if "##" in line or "==" in line]
-    assert len(board) == 9 * zoom and board[0] == "#" * 30 * zoom
+    assert len(board) == 9 * zoom
+    assert board[0] == "#" * 30 * zoom
 
 
 def test_a_click_finds_its_tile_at_any_scale(play):
@@ -82,12 +84,16 @@ def test_a_click_finds_its_tile_at_any_scale(play):
 def test_panning_is_free_and_the_next_move_brings_the_mouse_back(play):
     game = play(level_recipe(20, 1), time=99)
     game.press("tab")
-    assert "z looks around" in game.screen and "@" in game.board
+    assert "z looks around" in game.screen
+    assert "@" in game.board
     game.press("end", "end", "pagedown", "pagedown")
     game.wait(50)
-    assert "E" in game.board and "@" not in game.board and game.time_left == 99
+    assert "E" in game.board
+    assert "@" not in game.board
+    assert game.time_left == 99
     game.press("right")
-    assert "@" in game.board and "E" not in game.board
+    assert "@" in game.board
+    assert "E" not in game.board
 
 
 def test_the_overview_respects_fog(play):
@@ -100,7 +106,8 @@ def test_the_overview_respects_fog(play):
 def test_the_overview_works_in_the_editor_the_browser_and_watch_mode(play, key):
     game = play(level_recipe(5, 1))
     game.press(key, "tab")
-    assert "_|" in game.board and "##" not in game.board
+    assert "_|" in game.board
+    assert "##" not in game.board
     game.press("tab")
     assert "##" in game.board
 
@@ -112,7 +119,8 @@ def test_the_camera_keeps_the_mouse_near_the_middle(play):
         face = THINGS[f"mouse {steps[-1]}"].letters
         y, line = next((y, line) for y, line in enumerate(game.lines[1:-3]) if face in line)
         x = line.index(face)
-        assert abs(y - 10) <= 2 and abs(x - 39) <= 8
+        assert abs(y - 10) <= 2
+        assert abs(x - 39) <= 8
 
 
 def test_the_overview_is_left_for_a_maze_that_needs_none(play):
@@ -120,7 +128,8 @@ def test_the_overview_is_left_for_a_maze_that_needs_none(play):
     game.press("tab")
     assert "@" in game.board
     game.press("g", "up", "up", "enter")
-    assert "Level 1" in game.lines[0] and ":>" in game.board
+    assert "Level 1" in game.lines[0]
+    assert ":>" in game.board
 
 
 CREATURES = [name for name, thing in THINGS.items() if thing.emoji]
@@ -182,7 +191,8 @@ def test_the_exit_differs_from_a_crumb_by_more_than_hue_in_the_overview():
     (row,) = Overview(blocks=True).draw(
         [[Tile("floor", "exit"), Tile("floor", "crumb")], [FLOOR] * 2]
     )
-    assert [text for text, _ in row] == ["E", "+"] and row[0][1].startswith("black/yellow")
+    assert [text for text, _ in row] == ["E", "+"]
+    assert row[0][1].startswith("black/yellow")
 
 
 def grounds(game):
@@ -206,7 +216,8 @@ def test_a_puzzle_shows_only_walls_that_touch_the_floor_except_in_the_editor(pla
 @pytest.mark.parametrize("size", range(2, 6))
 def test_the_mouse_keeps_its_ears_whichever_way_it_goes(size):
     faces = [drawing(f"mouse {way}", size, in_pixels=True) for way in "rdlu"]
-    assert len({tuple(face[:2]) for face in faces}) == 1 and len(set(map(tuple, faces))) == 4
+    assert len({tuple(face[:2]) for face in faces}) == 1
+    assert len(set(map(tuple, faces))) == 4
 
 
 @pytest.mark.parametrize(("thing", "colour"), [("mouse r", "white"), ("exit", "yellow")])

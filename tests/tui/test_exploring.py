@@ -18,9 +18,11 @@ def test_the_browser_turns_through_the_routes_shortest_first(play):
     game = play("S.. ... .E.")
     game.press("v")
     game.until("Route 1 of 10 - 3 moves")
-    assert "right 1, down 2" in game.screen and ":> v" in game.screen
+    assert "right 1, down 2" in game.screen
+    assert ":> v" in game.screen
     game.press(*"n" * 20)
-    assert "Route 10 of 10 - 7 moves" in game.screen and "last route" in game.screen
+    assert "Route 10 of 10 - 7 moves" in game.screen
+    assert "last route" in game.screen
     game.press("left")
     assert "Route 9 of 10" in game.screen
 
@@ -44,9 +46,11 @@ def test_watching_backtracking_step_by_step(play):
     game = play(FORKED)
     game.press("b", *["right"] * 5)
     forward = game.screen
-    assert "Go right: push (1, 5)." in forward and " o o o o o:>##" in forward
+    assert "Go right: push (1, 5)." in forward
+    assert " o o o o o:>##" in forward
     game.press("right", "right")
-    assert "Dead end: pop, back to (1, 3)." in game.screen and "<: x x##" in game.screen
+    assert "Dead end: pop, back to (1, 3)." in game.screen
+    assert "<: x x##" in game.screen
     assert [line.strip()[-6:] for line in game.lines[1:4]] == ["ck top", "(1, 3)", "(1, 2)"]
     game.press("left", "left")
     assert game.screen == forward
@@ -68,7 +72,8 @@ def test_watch_plays_pauses_and_changes_speed(play):
 def test_one_key_switches_search_with_both_totals_side_by_side(play):
     game = play(FORKED)
     game.press("b", "n", "end")
-    assert "Queue head" in game.screen and "Found the exit!" in game.screen
+    assert "Queue head" in game.screen
+    assert "Found the exit!" in game.screen
     assert "Backtracking: 11 visited, 8 moves   Breadth-first: 14 visited, 8 moves" in game.screen
 
 
@@ -85,7 +90,8 @@ def test_watch_mode_visits_every_search_in_the_table(play):
     game = play(FORKED)
     game.press("b")
     for search in (*SEARCHES, SEARCHES[0]):
-        assert search.title in game.lines[0] and search.store.value in game.lines[1]
+        assert search.title in game.lines[0]
+        assert search.store.value in game.lines[1]
         game.press("n")
 
 
@@ -93,7 +99,8 @@ def test_a_large_search_can_be_watched_while_it_is_still_being_recorded(play):
     game = play(room(150))
     with workers_allowed(False):
         game.press("b", "n", "end")
-        assert "step 0 of 0+" in game.lines[0] and "Start at (0, 0)" in game.screen
+        assert "step 0 of 0+" in game.lines[0]
+        assert "Start at (0, 0)" in game.screen
     game.until("Found the exit!")
     game.until("Backtracking: 299 visited")
     assert "step 22,500 of 22,500 " in game.lines[0]

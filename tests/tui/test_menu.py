@@ -16,7 +16,8 @@ def test_the_menu_shows_how_the_player_stands_and_leads_everywhere(play):
     game = play(level_recipe(1, 5))
     game.win()
     game.press("esc")
-    assert "Level 2   * 3" in game.screen and "Streak 1, won today" in game.screen
+    assert "Level 2   * 3" in game.screen
+    assert "Streak 1, won today" in game.screen
     assert "seed" not in game.screen
     for name, shown in [("Chase", "Stage 1"), ("Daily", "The puzzle"), ("Learn", "Learn")]:
         while not re.search(rf"> \w  {name}", game.screen):
@@ -36,14 +37,16 @@ def test_help_is_one_page_for_the_mode_in_hand(play, keys, shown, language):
     use_language(language)
     game = play()
     game.press(*keys, "?")
-    assert f" {shown} " in game.board and not game.app.mode.can_scroll()
+    assert f" {shown} " in game.board
+    assert not game.app.mode.can_scroll()
     assert ("+/-" in game.screen) == (keys == "b")
 
 
 def test_in_a_low_window_help_scrolls(play):
     game = play(size=(10, 80))
     game.press("?")
-    assert "scroll" in game.footer and "pause" not in game.board
+    assert "scroll" in game.footer
+    assert "pause" not in game.board
     game.press(*["down"] * 20)
     assert "pause" in game.board
 
@@ -52,7 +55,8 @@ def test_in_a_low_window_help_scrolls(play):
 def test_a_footer_offers_no_save_or_load_where_they_do_not_belong(play, keys):
     game = play()
     game.press(*keys)
-    assert "save" not in game.footer and "load" not in game.footer
+    assert "save" not in game.footer
+    assert "load" not in game.footer
 
 
 @pytest.mark.parametrize(
@@ -68,14 +72,16 @@ def test_the_footer_is_one_line(play):
     game = play()
     for _ in ("before the first move", "after it"):
         keys = " Arrows move  Space dash  Ctrl+S save  e edit  l load  Esc menu  ? help"
-        assert game.lines[-1] == keys and "Arrows" not in game.lines[-2]
+        assert game.lines[-1] == keys
+        assert "Arrows" not in game.lines[-2]
         game.press("right")
 
 
 def test_in_a_low_window_the_menu_scrolls_to_the_choice(play):
     game = play(size=(8, 60))
     game.press("esc", "up")
-    assert "Quit" in game.board and "Resume" not in game.board
+    assert "Quit" in game.board
+    assert "Resume" not in game.board
 
 
 @pytest.mark.parametrize(("days_ago", "is_done"), [(0, True), (1, False)])
@@ -83,4 +89,5 @@ def test_only_todays_win_is_called_so(play, days_ago, is_done):
     open_records().add(STREAK.of(Streak(date.today() - timedelta(days_ago), 4)))
     game = play()
     game.press("esc")
-    assert "Streak 4" in game.screen and ("won today" in game.screen) == is_done
+    assert "Streak 4" in game.screen
+    assert ("won today" in game.screen) == is_done

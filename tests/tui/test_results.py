@@ -40,7 +40,8 @@ def test_a_result_hides_no_wall_of_a_maze_that_fits(play, rows, language):
     game.win(pace=1e-3)
     game.press("r")
     game.win(pace=0)
-    assert walls() == before and tr("You made it!") in game.screen
+    assert walls() == before
+    assert tr("You made it!") in game.screen
     assert tr("A new personal best!") in game.screen
 
 
@@ -60,7 +61,8 @@ def test_every_result_is_in_the_same_place(play, size):
 def test_the_mouse_is_seen_to_be_caught(play, picture, shown):
     game = play(load_bytes(text_of(picture).encode(), Overrides()))
     game.walk("rr", pace=1)
-    assert shown in game.board and ":>" not in game.board
+    assert shown in game.board
+    assert ":>" not in game.board
 
 
 @pytest.mark.parametrize(
@@ -70,4 +72,5 @@ def test_the_mouse_is_seen_to_be_caught(play, picture, shown):
 def test_every_screen_has_its_own_heading(play, keys, title):
     game = play()
     game.press(*keys)
-    assert game.lines[0].startswith(f" {title}") and "0:15" not in game.lines[0]
+    assert game.lines[0].startswith(f" {title}")
+    assert "0:15" not in game.lines[0]

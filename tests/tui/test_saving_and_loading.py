@@ -15,7 +15,9 @@ from mousemaze.game.levels import level_recipe
 def test_s_is_down_only_while_steering_and_the_footer_says_which(play):
     game = play()
     game.press("d", "s")
-    assert game.mouse == (2, 1) and "Ctrl+S save" in game.footer and " s save" not in game.footer
+    assert game.mouse == (2, 1)
+    assert "Ctrl+S save" in game.footer
+    assert " s save" not in game.footer
     for keys in ("ey", "p"):
         game.press(*keys)
         assert " s save" in game.footer
@@ -36,9 +38,11 @@ def test_a_saved_round_loads_paused_exactly_there(play):
     other = play()
     other.press("l", "我", "tab", "enter")
     other.wait(100)
-    assert "Paused" in other.screen and "Press Enter to go on" in other.screen
+    assert "Paused" in other.screen
+    assert "Press Enter to go on" in other.screen
     other.press("enter")
-    assert other.lines[1:-3] == before[1:] and "Level 2  hard" in other.lines[0]
+    assert other.lines[1:-3] == before[1:]
+    assert "Level 2  hard" in other.lines[0]
     assert (other.time_left, other.game.round.moves) == (42.75, game.game.round.moves)
 
 
@@ -61,9 +65,8 @@ def test_a_foreign_file_is_not_silently_rewritten(play):
     game.press("ctrl+s", *"lab.txt", "enter")
     assert "would be kept as it is" in game.screen
     game.press("n", "esc", "ctrl+s", "enter")
-    assert Path("lab.txt").read_text() == "0 0 0\n1 1 0\n" and load("lab-maze.txt") == load(
-        "lab.txt"
-    )
+    assert Path("lab.txt").read_text() == "0 0 0\n1 1 0\n"
+    assert load("lab-maze.txt") == load("lab.txt")
 
 
 def test_a_failed_load_or_save_shows_its_cause_and_changes_nothing(play):
@@ -86,7 +89,9 @@ def test_the_load_prompt_lists_samples_and_nearby_mazes(play):
     Path("essay.txt").write_text("Nothing to do with mazes.")
     game = play()
     game.press("l")
-    assert "tiny" in game.screen and "near" in game.screen and "essay" not in game.screen
+    assert "tiny" in game.screen
+    assert "near" in game.screen
+    assert "essay" not in game.screen
     game.press("up", "enter")
     assert game.game.maze == maze_of("S.E")
     game.press("l", "m", "tab", "tab", "enter")
@@ -100,7 +105,8 @@ def test_a_saved_seed_that_no_longer_gives_the_maze_is_dropped(play):
         Path("maze.txt").read_text().replace("generated: 7", "generated: 8")
     )
     game.press("l", *"maze.txt", "enter")
-    assert "Paused" in game.screen and "seed" not in game.screen
+    assert "Paused" in game.screen
+    assert "seed" not in game.screen
 
 
 @pytest.mark.parametrize(("keys", "helped"), [("d", False), ("dh", True)])
@@ -127,7 +133,8 @@ def test_a_slow_load_says_so_keeps_keys_and_can_be_cancelled(play, monkeypatch, 
     monkeypatch.setattr(opening, "read_file", lambda path: may_finish.wait(20) and b"S..E")
     game.is_patient = False
     game.press("l", *"slow", "enter")
-    assert "Reading the maze..." in game.screen and "Esc cancel" in game.footer
+    assert "Reading the maze..." in game.screen
+    assert "Esc cancel" in game.footer
     game.press(key)
     may_finish.set()
     game.until("Load: slow" if key == "esc" else "1 move")

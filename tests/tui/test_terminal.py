@@ -163,7 +163,8 @@ def test_leaving_restores_the_terminal(start, how, status):
     assert not modes(game)[3] & termios.ICANON
     game.press(how) if isinstance(how, str) else game.child.kill(how)
     assert game.exit_status() == status
-    assert modes(game)[0] & termios.IXON and modes(game)[3] & termios.ICANON
+    assert modes(game)[0] & termios.IXON
+    assert modes(game)[3] & termios.ICANON
     assert b"\x1b[?1049l" in game.output
 
 
@@ -279,7 +280,8 @@ def test_chinese(start):
 @pytest.mark.parametrize("name", ["dumb", ""])
 def test_a_terminal_that_cannot_draw_is_told_so(start, name):
     game = start(TERM=name)
-    assert game.exit_status() == 2 and b"set TERM=xterm" in game.output
+    assert game.exit_status() == 2
+    assert b"set TERM=xterm" in game.output
 
 
 @pytest.mark.parametrize("name", ["xterm-kitty", "xterm-ghostty", "no-such-terminal"])
@@ -290,7 +292,8 @@ def test_a_terminal_with_no_terminfo_entry_plays_as_xterm(start, name):
 def test_with_no_terminfo_at_all_that_is_named_as_the_cause(start):
     script = "import curses\ndef fail(): raise curses.error\ncurses.setupterm = fail"
     game = start.with_script(script)
-    assert game.exit_status() == 2 and b"no terminfo database" in game.output
+    assert game.exit_status() == 2
+    assert b"no terminfo database" in game.output
 
 
 def test_an_arrow_whose_bytes_come_apart_still_moves(start):
@@ -318,7 +321,8 @@ def test_the_hidden_cursor_follows_the_mouse_and_the_editors_cursor(start):
 def test_a_python_without_curses_is_told_what_is_missing(start):
     script = "import sys, runpy; sys.modules['_curses'] = None; runpy.run_module('mousemaze')"
     game = start("-c", script, program=sys.executable)
-    assert game.exit_status() == 2 and b"windows-curses" in game.output
+    assert game.exit_status() == 2
+    assert b"windows-curses" in game.output
 
 
 def test_a_long_count_shows_progress_and_ctrl_c_is_clean(start):
@@ -339,7 +343,8 @@ def test_a_person_is_asked_before_a_file_is_replaced(start):
     command = start("generate", "-o", "mine")
     command.see("Overwrite it?")
     command.press("n", "enter")
-    assert command.exit_status() == 2 and os.path.getsize("mine") == len("precious")
+    assert command.exit_status() == 2
+    assert os.path.getsize("mine") == len("precious")
 
 
 def test_a_paste_is_never_keys_but_keys_sent_at_once_are(start):
@@ -398,7 +403,8 @@ def test_a_gbk_terminal_works_even_where_python_assumes_utf8(start):
     game.see("Saved")
     assert "迷宫".encode("gbk") in os.listdir(b".")
     solved = start("solve", "tiny", LANG="zh_CN.GBK", PYTHONUTF8="1")
-    assert solved.exit_status() == 0 and "最短".encode("gbk") in solved.output
+    assert solved.exit_status() == 0
+    assert "最短".encode("gbk") in solved.output
 
 
 def test_blocks_that_prove_wide_are_cleared_away(start):
