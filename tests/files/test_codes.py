@@ -1,6 +1,7 @@
 """A puzzle or small maze as one word."""
 
 import re
+from base64 import b32decode
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -9,7 +10,7 @@ import pytest
 from helpers import ROOT, text_of
 
 from mousemaze import MazeError, generate, load, loads
-from mousemaze.files.code import read_code, write_code
+from mousemaze.files.code import codes_in, read_code, write_code
 from mousemaze.files.document import Document
 from mousemaze.files.native import read_bare_grid, written_grid
 from mousemaze.game.puzzles.collection import shipped, shipped_puzzle
@@ -175,3 +176,78 @@ def test_a_damaged_paste_says_so(play):
 def test_a_board_of_one_row_can_be_pasted(play):
     (game := play()).press(Paste(write_code(read_bare_grid("S~~.E\n"))))
     game.until("par 2")
+
+
+def two_of_one_size():
+    mazes = [generate(5, 7, seed=seed) for seed in (1, 2)]
+    return mazes, [write_code(Document(maze)) for maze in mazes]
+
+
+@pytest.mark.parametrize("column", [5, 8, 12, 20])
+def test_two_wrapped_codes_that_start_alike_are_two_mazes(column):
+    mazes, codes = two_of_one_size()
+    message = "\nand also this:\n".join(f"{code[:column]}\n{code[column:]}" for code in codes)
+    with pytest.raises(MazeError, match="2 mazes, at lines 1, 4"):
+        loads(message)
+    assert [loads(message, pick=n) for n in (1, 2)] == mazes
+
+
+def test_a_code_that_is_quoted_wrapped_or_in_part_is_one_maze():
+    (maze, _), (code, _) = two_of_one_size()
+    assert loads(f"> {code[:15]}...\n{code[:9]}\n{code[9:]}\nagain: {code.upper()}\n") == maze
+
+
+@pytest.mark.parametrize("drawn", ["0 0 0\n1 1 0\n0 0 0\n", "#####\n#S~E#\n#####\n"])
+@pytest.mark.parametrize(
+    "layout", ["Try this one: {code}\n\n{drawn}", "{drawn}\nor this: {code}\n"]
+)
+def test_a_code_beside_a_drawing_is_a_question_with_the_code_first(in_process, drawn, layout):
+    Path("message").write_text(layout.format(code=FROZEN, drawn=drawn))
+    assert "Say which you mean: --pick 1; or --pick 2" in in_process("solve", "message").stderr
+    assert "size: 4x9" in in_process("convert", "message", "--guess").stdout
+    assert "size: 3x" in in_process("convert", "message", "--pick", 2).stdout
+
+
+def test_a_drawing_of_the_code_or_a_word_like_a_code_raises_no_question():
+    (maze, _), (code, _) = two_of_one_size()
+    assert loads(f"Here it is: {code}\n\n{maze}\n") == maze
+    assert loads(f"Made by mmz1studio\n\n{maze}\n") == maze
+
+
+@pytest.mark.parametrize("copied", ['"{}"', "'{}'", "`{}`", "{}.", "“{}”。", "({}),"])
+def test_a_code_as_an_argument_opens_with_what_was_copied_round_it(in_process, copied):
+    assert "5 moves" in in_process("solve", copied.format(FROZEN)).stdout
+
+
+def test_a_missing_file_that_is_named_like_a_code_is_missing(in_process):
+    assert "no such file" in in_process("solve", f"{FROZEN}.txt").stderr
+
+
+def test_a_code_of_very_many_lines_is_decoded_once(monkeypatch):
+    decoded = []
+    monkeypatch.setattr(
+        "mousemaze.files.code.b32decode",
+        lambda letters, casefold: decoded.append(letters) or b32decode(letters, casefold),
+    )
+    with pytest.raises(MazeError, match="damaged"):
+        read_code("mmz1a" + "\na" * 49_000)
+    assert len(decoded) == 1
+
+
+def test_letters_that_run_on_from_a_code_are_damage():
+    with pytest.raises(MazeError, match="damaged"):
+        read_code(FROZEN + "aa")
+
+
+def test_a_code_far_down_a_long_file_is_not_looked_for():
+    assert codes_in(" " * 99_000 + FROZEN) == [(1, FROZEN)]
+    assert codes_in(" " * 100_000 + FROZEN) == []
+
+
+def test_sharing_says_that_the_code_drops_a_time_limit(play):
+    game = play()
+    game.press("i")
+    assert "time limit" not in game.screen
+    game.press("esc")
+    game.edit("t", "9", "enter", "=")
+    assert "cannot hold this maze's time limit" in game.screen

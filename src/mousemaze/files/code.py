@@ -5,6 +5,7 @@ import struct
 from base64 import b32decode, b32encode
 from dataclasses import replace
 from itertools import accumulate, islice
+from math import ceil
 from zlib import crc32
 
 from mousemaze.files.document import MAX_PUZZLE_SIDE, Document
@@ -22,6 +23,7 @@ _DIGITS = {symbol: str(n) for n, symbol in enumerate(_GROUNDS)} | {
     symbol: f"3{n}" for n, symbol in enumerate(_THINGS)
 }
 _SYMBOLS = {digits: symbol for symbol, digits in _DIGITS.items()}
+_ROUND_A_WORD = " \t\r\n'\"`*<>()[].,;:!?“”‘’「」（）。，；：！？"
 _LONGEST, _LONGEST_MESSAGE, _MOST_IN_A_MESSAGE = 8100, 100_000, 200
 
 
@@ -40,16 +42,25 @@ def write_code(document: Document) -> str:
 
 
 def is_code(word: str) -> bool:
-    return bool(_CODE.fullmatch(word))
+    """Also with the quotes or the full stop that were copied along with it."""
+    return bool(_CODE.fullmatch(word.strip(_ROUND_A_WORD)))
 
 
 def codes_in(message: str) -> list[tuple[int, str]]:
-    """Each with the number of its line. One that is quoted again counts once."""
+    """Each with the number of its line. One that is quoted again, even in part, counts once."""
     codes: dict[str, tuple[int, str]] = {}
     for found in islice(_CODE.finditer(message, 0, _LONGEST_MESSAGE), _MOST_IN_A_MESSAGE):
         line = message.count("\n", 0, found.start()) + 1
-        codes.setdefault(found[0].split()[0].lower(), (line, found[0]))
-    return list(codes.values())
+        try:
+            letters = write_code(read_code(found[0]))
+        except MazeError:
+            letters = "".join(found[0].split()).lower()
+        codes.setdefault(letters, (line, found[0]))
+    return [
+        code
+        for letters, code in codes.items()
+        if not any(other != letters and other.startswith(letters) for other in codes)
+    ]
 
 
 def read_code(code: str) -> Document:
@@ -60,25 +71,29 @@ def read_code(code: str) -> Document:
     lines = letters.split() or [""]
     if len(lines[0]) > _LONGEST:
         raise MazeError(tr("this code is too long to be one of ours"))
-    for letters in accumulate(lines):
-        if len(letters) <= _LONGEST and (document := _decoded(letters)):
-            return document
+    if document := _decoded(lines):
+        return document
     raise MazeError(tr("this code is damaged or cut short; copy the whole of it again"))
 
 
-def _decoded(letters: str) -> Document | None:
-    try:
-        data = b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
-        data, (checksum,) = data[: -_CHECKSUM.size], _CHECKSUM.unpack(data[-_CHECKSUM.size :])
-        rows, cols, to_beat = _HEADER.unpack_from(data)
-    except (ValueError, struct.error):
-        return None
-    if checksum != crc32(data) or not 0 < min(rows, cols) <= max(rows, cols) <= MAX_PUZZLE_SIDE:
+def _decoded(lines: list[str]) -> Document | None:
+    """Its size says where it ends, so whatever follows is decoded once and then left aside."""
+    letters = re.split("[^a-z2-7]", "".join(lines)[:_LONGEST].lower())[0]
+    data = b32decode(letters + "a" * (8 - len(letters) % 8), casefold=True)
+    rows, cols, to_beat = _HEADER.unpack_from(data)
+    if not 0 < min(rows, cols) <= max(rows, cols) <= MAX_PUZZLE_SIDE:
         return None
     digits = "".join(
         str(byte >> shift & 3) for byte in data[_HEADER.size :] for shift in (6, 4, 2, 0)
     )
-    tiles = "".join(_SYMBOLS[each] for each in re.findall("3.|[012]", digits))
-    grid = "".join(tiles[at : at + cols] + "\n" for at in range(0, rows * cols, cols))
-    document = read_bare_grid(grid) if len(tiles) >= rows * cols else None
+    tiles = re.findall("3.|[012]", digits)[: rows * cols]
+    size = _HEADER.size + ceil(sum(map(len, tiles)) / 4)
+    checksum = _CHECKSUM.pack(crc32(data[:size]))
+    ends_a_line = ceil((size + len(checksum)) * 8 / 5) in accumulate(map(len, lines))
+    if not (ends_a_line and data.startswith(checksum, size)):
+        return None
+    symbols = "".join(_SYMBOLS[each] for each in tiles)
+    document = read_bare_grid(
+        "\n".join(symbols[at : at + cols] for at in range(0, rows * cols, cols))
+    )
     return document and replace(document, to_beat=to_beat, native=False)

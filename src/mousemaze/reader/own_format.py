@@ -31,6 +31,10 @@ class _Block(NamedTuple):
     rows: list[Line]
 
     @property
+    def lines(self) -> list[Line]:
+        return self.header + self.rows
+
+    @property
     def symbols(self) -> set[str]:
         return set("".join(map(_text, self.rows)))
 
@@ -44,10 +48,14 @@ def is_puzzle(symbols: set[str]) -> bool:
     return set("SE") <= symbols <= set(SYMBOLS) and not symbols.isdisjoint(PIECES)
 
 
+def has_our_header(file: RawFile) -> bool:
+    return bool(_HEADER.search(file.text))
+
+
 def find_own_format(file: RawFile) -> NativeFile | None:
     """The maze that is picked, if any in the file has our header or is plainly a puzzle."""
     may_be_puzzle = not file.given.walls and _ROW_WITH_A_PIECE.search(file.text)
-    if not (may_be_puzzle or _HEADER.search(file.text)):
+    if not (may_be_puzzle or has_our_header(file)):
         return None
     lines = [line for line in split_lines(file.exact_text) if line.text.strip()]
     blocks = list(_blocks(lines))
@@ -55,17 +63,24 @@ def find_own_format(file: RawFile) -> NativeFile | None:
     if not any(each.header or (may_be_puzzle and is_puzzle(each.symbols)) for each in mazes):
         return None
     picked = mazes[file.given.index_among(len(mazes))]
-    found = file_in(picked.header + picked.rows) if picked.header else grid_in(picked.rows)
-    _refuse_rows_apart(found, [block for block in blocks if not block.is_maze])
-    file.choose_among([(each.header or each.rows)[0].number for each in mazes])
-    used = {line for each in mazes for line in each.header + each.rows}
-    rest = [line for line in lines if line not in used]
-    # What stands above a header is kept as its comments.
-    above = [line for line in rest if picked.header and line < picked.header[0]]
+    found = file_in(picked.lines) if picked.header else grid_in(picked.rows)
+    _refuse_rows_apart(found, blocks)
+    file.choose_among([each.lines[0].number for each in mazes])
+    return found._replace(comments=_comments(file, _outside(mazes, lines), picked))
+
+
+def _outside(mazes: list[_Block], lines: list[Line]) -> list[Line]:
+    used = {line for each in mazes for line in each.lines}
+    return [line for line in lines if line not in used]
+
+
+def _comments(file: RawFile, remarks: list[Line], picked: _Block) -> tuple[str, ...]:
+    """What stands above a header is kept. The other remarks are noted as skipped."""
+    above = [line for line in remarks if picked.header and line < picked.header[0]]
     comments = [] if any(FENCE.fullmatch(line.text) for line in above) else above
-    if skipped := rest[len(comments) :]:
+    if skipped := remarks[len(comments) :]:
         file.doubts.append(Doubt(skipped_lines(skipped)))
-    return found._replace(comments=tuple(line.text for line in comments))
+    return tuple(line.text for line in comments)
 
 
 def _text(line: Line) -> str:
@@ -116,9 +131,9 @@ def _is_remark(text: str, widths: set[int]) -> bool:
     return len(letters) >= _FEWEST_LETTERS_IN_WORDS or not is_as_wide
 
 
-def _refuse_rows_apart(found: NativeFile, scraps: list[_Block]) -> None:
+def _refuse_rows_apart(found: NativeFile, blocks: list[_Block]) -> None:
     """Rows like the maze's own, which a remark has cut off from it."""
-    for line in (line for block in scraps for line in block.rows):
+    for line in (line for block in blocks if not block.is_maze for line in block.rows):
         text = _text(line)
         if len(text) == len(found.rows[0]) and set(text) & set("#~") and _is_mostly_ours(text):
             raise several_mazes(line)

@@ -27,7 +27,7 @@ from mousemaze.reader.families import (
     underscores,
 )
 from mousemaze.reader.legend import read_maze
-from mousemaze.reader.own_format import find_own_format, is_puzzle
+from mousemaze.reader.own_format import find_own_format, has_our_header, is_puzzle
 from mousemaze.reader.plain.layout import separate_grids
 from mousemaze.reader.symbols import RawFile, Symbols
 from mousemaze.reader.unclear import Unclear
@@ -103,29 +103,65 @@ def _document_in(file: RawFile) -> Document:
         return _picture_in(file)
     if file.given == NO_OVERRIDES and (document := read_bare_grid(file.exact_text)):
         return document
-    if own := find_own_format(file):
-        return _own_document(own, file)
-    if codes := codes_in(file.text):
+    if not has_our_header(file) and (codes := codes_in(file.text)):
         return _message_in(file, codes)
     return _drawing_in(file)
 
 
 def _message_in(file: RawFile, codes: list[tuple[int, str]]) -> Document:
-    """A maze that is drawn in it comes first, since a remark may mention a code."""
-    with suppress(MazeError):
-        if len(file.lines) > 3 and (drawn := _drawing_in(file)).maze.rows > 2:
-            return drawn
-    file.doubts.clear()
-    file.choose_among([line for line, _ in codes])
+    """Its codes come first, and then any other maze that is drawn in it."""
+    drawn_at = _drawn_beside(file, [code for _, code in codes])
+    if drawn_at:  # A word that only starts like a code is then no rival.
+        codes = [(line, code) for line, code in codes if _maze_of_code(code)]
+    if not codes:
+        return _drawing_in(file)
+    file.choose_among([*(line for line, _ in codes), *drawn_at])
     _check_pick(file)
-    document = read_code(codes[file.given.index_among(len(codes))][1])
+    picked = file.given.index_among(file.choices)
+    if picked >= len(codes):
+        return _drawing_after_codes(file, picked - len(codes) + 1)
+    document = read_code(codes[picked][1])
     if replace(file.given, pick=None) == NO_OVERRIDES:
         return document
     return read_document(write_native(document).encode(), replace(file.given, pick=None))
 
 
+def _maze_of_code(code: str) -> Maze | None:
+    try:
+        return read_code(code).maze
+    except MazeError:
+        return None
+
+
+def _drawn_beside(file: RawFile, codes: list[str]) -> list[int]:
+    """The lines on which mazes are drawn, unless that is only a picture of one of the codes."""
+    trial = RawFile(file.data, replace(file.given, pick=None))
+    with suppress(MazeError):
+        drawn = _drawing_in(trial).maze if len(file.lines) > 3 else None
+        if (
+            drawn
+            and drawn.rows > 2
+            and (trial.choices > 1 or drawn not in map(_maze_of_code, codes))
+        ):
+            return trial.starts
+    return []
+
+
+def _drawing_after_codes(file: RawFile, number: int) -> Document:
+    part = RawFile(file.data, replace(file.given, pick=number))
+    document = _drawing_in(part)
+    for doubt in part.doubts:
+        if not doubt.confirmed_by.pick:  # The whole message has its own numbers.
+            others = tuple(replace(other, pick=file.given.pick) for other in doubt.others)
+            file.doubts.append(doubt._replace(others=others))
+    return document
+
+
 def _drawing_in(file: RawFile) -> Document:
+    if own := find_own_format(file):
+        return _own_document(own, file)
     symbols = _symbols_of(file)
+    file.starts = file.starts or [(symbols.lines or file.lines)[0].number]
     if is_puzzle(set(symbols.counts)) and not file.given.walls:  # in cells, or in source code
         return replace(_own_document(NativeFile(symbols.rows, symbols.error), file), native=False)
     return Document(_maze_of(symbols, file), native=False)

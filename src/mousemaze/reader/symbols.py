@@ -23,6 +23,7 @@ class RawFile:
         self.data, self.given = data, given
         self.doubts: list[Doubt] = []  # whatever was guessed, at any stage
         self.choices = 1  # the mazes in it
+        self.starts: list[int] = []  # the lines on which they begin, where that is known
 
     @cached_property
     def exact_text(self) -> str:
@@ -45,7 +46,7 @@ class RawFile:
 
     def choose_among(self, starts: list[int]) -> None:
         """`starts` are the lines on which the file's mazes begin."""
-        self.choices, number = len(starts), self.given.pick or 1
+        self.starts, self.choices, number = starts, len(starts), self.given.pick or 1
         if len(starts) > 1:
             text = tr(
                 "The file has {total} mazes, at lines {lines}. This is maze {n}.",

@@ -165,6 +165,8 @@ CHINESE = {
     "{n} moves": "{n} 步",
     "about {n}": "约 {n}",
     # The game
+    "A code cannot hold this maze's time limit. A file can.":
+        "分享码带不了这个迷宫的时限，存成文件才可以。",
     "Looking for a route...": "正在寻找路径……",
     "No route: the maze cannot be solved.": "没有路径：这个迷宫走不通。",
     "Paused": "已暂停",

@@ -50,7 +50,7 @@ def read_answer(text: str, maze: Maze, shortest: int | None, task: Task) -> Answ
         lines[drawn.lines.start : drawn.lines.stop] = [""] * len(drawn.lines)
     routes, rest, remarks = _routes(lines, copies, maze, max(3, (shortest or 0) // 4), task)
     remarks += doubts_about(rest + asides, routes, maze)
-    results = [each for line in rest for each in _sentences(line) if _is_result(each)]
+    results = _results_in(rest)
     numbers = list(numbers_in(results))
     denials = [at for at, line in enumerate(results) if denies_a_route(line[:_SENTENCE])]
     # A search that gives up may still show how far it came.
@@ -58,16 +58,32 @@ def read_answer(text: str, maze: Maze, shortest: int | None, task: Task) -> Answ
         return _after_a_denial(results[denials[-1] + 1 :], numbers, remarks, shortest)
     if not routes and not sole_numbers(numbers):
         raise _nothing_found()
-    for at in denials:
-        is_last_word = at == len(results) - 1 and ROUTE_WORDS.search(results[at])
-        if not is_log(results[at]):  # After every route, it may only mean that there are no more.
-            is_sure = bool(is_last_word) and len(routes) == 1 and not task.every_route
-            remarks.append(Fault(tr("it also says that there is no route"), is_sure=is_sure))
-    if len(routes) == 1:  # Beside one route, a "total path" may be its length.
-        numbers = [n._replace(kind="stray") if TOTAL.search(n.words) else n for n in numbers]
+    remarks += _contradictions(results, denials, len(routes) == 1 and not task.every_route)
+    if len(routes) == 1:
+        numbers = list(map(_beside_one_route, numbers))
     return Answer(
         routes, numbers, remarks, mentions_the_shortest=any(map(SHORTEST.search, results))
     )
+
+
+def _results_in(lines: list[str]) -> list[str]:
+    return [each for line in lines for each in _sentences(line) if _is_result(each)]
+
+
+def _beside_one_route(number: Number) -> Number:
+    """There a "total path" may be its length."""
+    return number._replace(kind="stray") if TOTAL.search(number.words) else number
+
+
+def _contradictions(results: list[str], denials: list[int], is_sole_route: bool) -> list[Fault]:
+    """After every route, a denial may only mean that there are no more."""
+    faults = []
+    for at in denials:
+        is_last_word = at == len(results) - 1 and bool(ROUTE_WORDS.search(results[at]))
+        if not is_log(results[at]):
+            is_sure = is_last_word and is_sole_route
+            faults.append(Fault(tr("it also says that there is no route"), is_sure=is_sure))
+    return faults
 
 
 def _sentences(line: str) -> list[str]:

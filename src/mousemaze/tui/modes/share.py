@@ -26,6 +26,8 @@ class Share(Passing):
         ]
         if moves := self.game.moves_to_beat:
             rows += lines(tr("It carries your {moves}, for them to beat.", moves=move_count(moves)))
+        if self.game.working_copy.document.time_limit:
+            rows += lines(tr("A code cannot hold this maze's time limit. A file can."), "warning")
         columns = self.window.width
         if len(code) < columns:
             return rows + lines(code, "strong")
