@@ -143,7 +143,7 @@ def play(player: Player, number: int) -> tuple[int, int, float, bool]:
             seat.spend(RETHINK_SECONDS if is_dodging and not was_dodging else 0)
             was_dodging = is_dodging
             _take(seat, steps)
-        score = best.score if (best := seat.game.records.bests.get(BEST_CHASE)) else 0
+        score = best.score if (best := seat.game.records.get(BEST_CHASE)) else 0
         return seat.round.stage.number - 1, score, seat.now, seat.round.outcome is Outcome.CAUGHT
 
 

@@ -19,6 +19,9 @@ import pyte
 from benchmarks.child import peak_megabytes
 from benchmarks.table import Table, span
 from mousemaze import Maze, generate, save, shortest_route
+from mousemaze.game.puzzles.records import GRADED, KEPT, SOLVED, Kept, Solved
+from mousemaze.game.race.records import RUNS, Run
+from mousemaze.game.ways import open_records
 from mousemaze.maze import MAX_SIDE
 
 PROGRAM = str(Path(sysconfig.get_path("scripts"), "mousemaze"))
@@ -100,6 +103,7 @@ def report() -> bool:
         _while_watching(table)
         _waiting(table)
         _burst(table)
+        _many_records(table)
     return table.all_met
 
 
@@ -234,3 +238,32 @@ def _burst(table: Table) -> None:
         session.wait_for("You made it")
         applied = session.shows("500 moves; the shortest is 500")
     table.row("500 keys sent at once", span(seconds), "", "", "all applied, in order", met=applied)
+
+
+def _fill_records(count: int) -> None:
+    """A quarter each of best runs, solved puzzles, their difficulties, and unfinished ones."""
+    news = []
+    for name in (f"{n:016}" for n in range(count // 4)):
+        run = Run(name, "normal", "2027-03-01T20:15:00", 40, 40, 9.5, "--level 3 --seed 7")
+        kept = Kept(1, played="rdlu" * 5, bookmark="puzzle seed 7 hard")
+        news += [RUNS.of(run, run.key), SOLVED.of(Solved(3, 20), name), GRADED.of("hard", name)]
+        news.append(KEPT.of({"0": kept}, name))
+    open_records().add(*news)
+
+
+def _many_records(table: Table) -> None:
+    """Every key that stores something: moves, undo, a hint, a win, and on to the next puzzle."""
+    keys = [*"dauu" * 4, "h", *"dsaw", "\r"]
+    slowest: dict[int, list[float]] = {0: [], 20_000: []}
+    for count in list(slowest) * 5:
+        with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
+            _fill_records(count)
+            session = Session([PROGRAM, "--puzzle", "1"])
+            session.wait_for("par 4")
+            # After each pause a slide is over, so that its frames are not taken for an answer.
+            slowest[count].append(max(session.latency(key, 0.3) for key in keys))
+            session.wait_for("Puzzle 2")
+            session.child.close(force=True)
+    none, many = map(median, slowest.values())
+    cells = span(many), f"none {span(none)}", f"{many / none:.2f}x", "at most 2x"
+    table.row("Slowest key in a puzzle, with 20,000 records", *cells, met=many <= 2 * none)

@@ -8,6 +8,7 @@ from random import Random
 
 from mousemaze.game.game import Game
 from mousemaze.game.maze_to_play import MazeToPlay
+from mousemaze.game.player import Player
 from mousemaze.game.timed_round import TimedRound
 from mousemaze.game.ways import open_records
 from mousemaze.maze import DIRECTIONS, Pos, beside
@@ -85,7 +86,7 @@ class Seat:
 @contextmanager
 def seated(to_play: MazeToPlay, difficulty: str, chance: Random) -> Iterator[Seat]:
     with tempfile.TemporaryDirectory() as folder:
-        game = Game(open_records(Path(folder)), to_play, difficulty)
+        game = Game(Player(open_records(Path(folder))), to_play, difficulty)
         try:
             yield Seat(game, chance)
         finally:

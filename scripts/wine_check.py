@@ -72,9 +72,10 @@ from mousemaze.game.race.records import LEVEL
 from mousemaze.game.ways import open_records
 records = open_records(pathlib.Path("held"))
 records.add(LEVEL.of(2))
+records.path.write_text("mousemaze-records 4\\n")  # so that it is replaced, and not added to
 threading.Timer(0.5, records.path.open().close).start()
 records.add(LEVEL.of(7))
-print(records.problem, open_records(pathlib.Path("held")).bests.get(LEVEL))
+print(records.problem, open_records(pathlib.Path("held")).get(LEVEL))
 """
 
 

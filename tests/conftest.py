@@ -1,22 +1,24 @@
+import gc
+import io
 import os
 import subprocess
 import sys
 
 import pytest
-from helpers import BEND, PROGRAM, maze_of
+from helpers import BEND, PROGRAM, maze_of, tries
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 from scenario import Scenario
 
 from mousemaze import save
 from mousemaze.cli.main import main
-from mousemaze.text.language import use_language
+from mousemaze.text.language import speaking, use_language
 
 settings.register_profile(
     "seeded",
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=150,
+    max_examples=tries(150),
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
@@ -25,8 +27,10 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """A test that starts the program, or tries many random cases, is slow without saying so."""
     for item in items:
-        if {"cli", "start"} & set(item.fixturenames) or is_hypothesis_test(item.obj):
+        if {"installed", "start"} & set(item.fixturenames) or is_hypothesis_test(item.obj):
             item.add_marker("slow")
+    gc.freeze()  # Or each collection would look through every test again.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -53,7 +57,7 @@ def private_home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def cli():
+def installed():
     """Run the installed program, and fail on any traceback."""
 
     def run(*words, stdin="", **env):
@@ -67,6 +71,29 @@ def cli():
         )
         assert "Traceback" not in result.stderr
         return result
+
+    return run
+
+
+@pytest.fixture
+def cli(monkeypatch):
+    """Run a command's `main` in this process, which is ten times quicker than starting it."""
+
+    def run(*words, stdin=""):
+        streams = [io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8") for text in (stdin, "", "")]
+        with monkeypatch.context() as patch, speaking("en"):
+            patch.setattr("sys.argv", ["mousemaze", *map(str, words)])
+            for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
+                patch.setattr(sys, name, stream)
+            patch.setattr("gc.set_threshold", lambda objects: None)
+            patch.setattr("gc.freeze", lambda: None)
+            try:
+                status = main()
+            except SystemExit as leaving:  # after --help
+                status = leaving.code
+        for stream in streams:
+            stream.seek(0)
+        return subprocess.CompletedProcess(words, status, streams[1].read(), streams[2].read())
 
     return run
 
@@ -106,16 +133,3 @@ def start():
     yield start
     for terminal in terminals:
         terminal.close()
-
-
-@pytest.fixture
-def in_process(monkeypatch, capsys):
-    """Run a command in this process, which is quicker where there are many cases."""
-
-    def run(*words):
-        monkeypatch.setattr("sys.argv", ["mousemaze", *map(str, words)])
-        monkeypatch.setattr("gc.set_threshold", lambda objects: None)
-        monkeypatch.setattr("gc.freeze", lambda: None)
-        return subprocess.CompletedProcess(words, main(), *capsys.readouterr())
-
-    return run

@@ -21,6 +21,7 @@ from packaging.requirements import Requirement
 
 import mousemaze
 from mousemaze.cli.main import COMMANDS
+from mousemaze.game.ways import WAYS
 from mousemaze.reader.read import read_document
 from mousemaze.tui.keys import KEYMAPS
 
@@ -29,6 +30,7 @@ LAYERS = [
     {"maze"},
     {"solve"},
     {"generation", "files"},
+    {"earlier"},
     {"reader"},
     {"answers", "figures"},
     {"storage"},
@@ -184,18 +186,18 @@ def test_windows_curses_is_required_only_where_it_has_a_wheel(machine, is_requir
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", ["assignment.md", "zh.md"])
-def test_the_lab_can_be_followed(in_process, page):
+def test_the_lab_can_be_followed(cli, page):
     lab = re.findall(r"^mousemaze ((?:generate|\w+ (?:lab|shut)\.txt) [^#\n]*)", doc(page), re.M)
     assert len(lab) == 10
     for words in lab:
         if words.startswith("check") and not Path("answers").exists():
             for folder, maze in (("answers", "lab.txt"), ("answers-shut", "shut.txt")):
                 Path(folder).mkdir()
-                Path(folder, "17.txt").write_text(in_process("paths", maze).stdout)
-        done = in_process(*words.split())
+                Path(folder, "17.txt").write_text(cli("paths", maze).stdout)
+        done = cli(*words.split())
         assert done.returncode == 0, words
         assert "note" not in done.stderr, words
-    assert in_process("solve", "shut.txt").returncode == 1
+    assert cli("solve", "shut.txt").returncode == 1
     assert Path("backtracking.gif").exists()
     maze = mousemaze.load("lab.txt")
     backed_out = sum(step == "pop" for step, _ in mousemaze.search_steps(maze))
@@ -230,7 +232,21 @@ def test_few_files_outside_its_package_name_the_chase():
         for path in SOURCE.rglob("*.py")
         if path.parent.name != "chase" and "chase" in path.read_text(encoding="utf-8").lower()
     }
-    assert naming == {"files/keys.py", "game/ways.py", "text/chinese.py"}
+    assert naming == {"earlier.py", "game/ways.py", "text/chinese.py"}
+
+
+def test_the_files_package_knows_no_ways_keys():
+    keys = {f'"{key}"' for way in WAYS for key in (way.name, *way.saved_keys)}
+    for path in (SOURCE / "files").glob("*.py"):
+        assert keys.isdisjoint(re.findall(r'"[\w-]+"', path.read_text(encoding="utf-8"))), path
+
+
+def test_only_the_player_reads_the_date():
+    reading = r"date\.today|datetime\.now"
+    readers = [
+        path.name for path in SOURCE.rglob("*.py") if re.search(reading, path.read_text("utf-8"))
+    ]
+    assert readers == ["player.py"]
 
 
 def test_the_screen_knows_no_one_way_to_play_and_judges_no_help():

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from mousemaze.solve.tuned import backtracking_route, shortest_route
     from mousemaze.storage import load, loads, save
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "Maze",

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from helpers import BEND, ROOT, is_route, maze_of
+from helpers import BEND, ROOT, is_route, maze_of, tries
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -106,7 +106,7 @@ def printed(noise, form, maze, path):
     return noise.format(form(maze, path), echo=grid("1", "0", "0", " ")(maze, []))
 
 
-@settings(max_examples=400)
+@settings(max_examples=tries(400))
 @given(MAZES, ORDERS, st.sampled_from(LISTS + GRIDS + DIRECTIONS), NOISE)
 def test_a_right_route_is_right_in_every_form(maze, order, form, noise):
     route = backtracking_route(maze, order)
@@ -138,7 +138,7 @@ def damage(draw, maze, path):
     )
 
 
-@settings(max_examples=400)
+@settings(max_examples=tries(400))
 @given(MAZES, ORDERS, st.sampled_from(LISTS), NOISE, st.data())
 def test_a_damaged_list_never_passes(maze, order, form, noise, data):
     path = data.draw(damage(maze, backtracking_route(maze, order).path))
@@ -146,7 +146,7 @@ def test_a_damaged_list_never_passes(maze, order, form, noise, data):
     assert not check_route(maze, printed(noise, form, maze, path))
 
 
-@settings(max_examples=400)
+@settings(max_examples=tries(400))
 @given(MAZES, ORDERS, st.sampled_from(GRIDS), NOISE, st.data())
 def test_a_damaged_grid_passes_only_if_its_marks_are_still_a_route(maze, order, form, noise, data):
     right = backtracking_route(maze, order).path
@@ -157,7 +157,7 @@ def test_a_damaged_grid_passes_only_if_its_marks_are_still_a_route(maze, order, 
         assert set(marked.claim.path) == {*path, maze.start, *maze.exits}
 
 
-@settings(max_examples=300)
+@settings(max_examples=tries(300))
 @given(MAZES, st.sampled_from(DIRECTIONS), NOISE, st.data())
 def test_damaged_directions_never_pass(maze, form, noise, data):
     steps = shortest_route(maze).steps
@@ -167,7 +167,7 @@ def test_damaged_directions_never_pass(maze, form, noise, data):
     assert not check_route(maze, printed(noise, form, maze, path))
 
 
-@settings(max_examples=300)
+@settings(max_examples=tries(300))
 @given(st.integers(0, 999), st.sampled_from(LISTS + GRIDS + DIRECTIONS), NOISE)
 def test_the_route_of_another_maze_never_passes(seed, form, noise):
     maze, other = (generate(11, 15, seed=seed + n) for n in (0, 1000))
@@ -255,13 +255,11 @@ OUR_FORMS = [
 
 
 @pytest.mark.parametrize("words", OUR_FORMS)
-def test_whatever_solve_and_paths_print_is_right(in_process, words):
+def test_whatever_solve_and_paths_print_is_right(cli, words):
     command, *options = words.split()
     for maze in (load("three-doors"), load("tiny").with_wall((3, 4))):
         save(maze, "maze")
-        verdict = check_route(
-            maze, in_process(command, "maze", *options).stdout, allow="bare-count"
-        )
+        verdict = check_route(maze, cli(command, "maze", *options).stdout, allow="bare-count")
         # With no route, `paths --json` prints nothing at all, which is no answer.
         assert verdict or (words == "paths --json" and "empty" in verdict.problem), verdict
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from helpers import BEND, maze_of, room
+from helpers import BEND, maze_of, room, tries
 
 from mousemaze import MazeError, check_route, generate, iter_routes, load
 
@@ -275,7 +275,7 @@ def spoilt(chance, maze, routes, lengths, shows):
 def test_no_spoilt_answer_is_right(form, shows):
     chance, tried = Random(shows), 0
     task = {"all_and_shortest": True, "length": "moves", "directions": "ESWN", "base": 0}
-    while tried < 6:
+    while tried < tries(6):
         maze = generate(7, chance.choice([9, 11]), seed=chance.randrange(10**6), loops=60)
         paths = [list(route.path) for route in iter_routes(maze)]
         if not 2 <= len(paths) <= 5:
@@ -287,3 +287,9 @@ def test_no_spoilt_answer_is_right(form, shows):
         assert verdict, verdict
         for bad in spoilt(chance, maze, routes, lengths, shows):
             assert not check_route(maze, text := report(maze, form, *bad), **task), text
+
+
+def test_a_remark_beside_a_true_no_route_still_needs_review():
+    shut = maze_of("S.# ### #.E")
+    assert check_route(shut, "No path").verdict == "right"
+    assert check_route(shut, "No path\nSegmentation fault (core dumped)").verdict != "right"

@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from helpers import BEND, ROOT, every_path, maze_of, mazes, room
+from helpers import BEND, ROOT, every_path, maze_of, mazes, room, tries
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -32,14 +32,14 @@ def written(paths):
 
 
 @pytest.mark.parametrize(("folder", "case"), CASES, ids=[case["answer"] for _, case in CASES])
-def test_answers_to_stated_tasks(folder, case, in_process):
+def test_answers_to_stated_tasks(folder, case, cli):
     files = [str(ANSWERS / folder / case[column]) for column in ("maze", "answer")]
-    got = json.loads(in_process("check", *files, "--json", *case["flags"].split()).stdout)
+    got = json.loads(cli("check", *files, "--json", *case["flags"].split()).stdout)
     assert got["verdict"] in case["verdict"].split("|"), got
     assert case["moves"] in ("", "any", str(got["moves"]))
 
 
-@settings(max_examples=150)
+@settings(max_examples=tries(150))
 @given(mazes(smallest=3, largest=4), st.booleans(), st.data())
 def test_every_route_must_be_there_once(maze, shortest, data):
     paths = every_path(maze)
@@ -94,7 +94,7 @@ def square_around(tile):
     return product(*(range(n - 1, n + 2) for n in tile))
 
 
-@settings(max_examples=100)
+@settings(max_examples=tries(100))
 @given(mazes(smallest=2, largest=3))
 def test_diagonal_answers_are_held_to_brute_force(maze):
     paths = every_path(maze, square_around)
@@ -227,7 +227,7 @@ def test_two_routes_in_letters_stay_two_even_if_the_first_goes_wrong():
     assert check_route(MAZE, "RRRDD\nRDDRRR").problem.startswith("route 1: it stops short")
 
 
-@settings(max_examples=150)
+@settings(max_examples=tries(150))
 @given(mazes(smallest=3, largest=4))
 def test_routes_in_letters_are_never_taken_for_a_grid(maze):
     routes = list(iter_routes(maze))

@@ -89,10 +89,10 @@ def test_counting(cli):
     result = cli("paths", "-", "--count", stdin="S#E")
     assert (result.stdout, result.returncode) == ("0\n", 1)
     save(room(40), "big")
-    result = cli("paths", "big", "--count", "--timeout", 1)
+    result = cli("paths", "big", "--count", "--timeout", 0.5)
     assert result.stdout.startswith("at least ")
     assert result.returncode == 3
-    result = cli("paths", "big", "--limit", 2, "--timeout", 1)
+    result = cli("paths", "big", "--limit", 2, "--timeout", 0.5)
     assert "Routes: at least" in result.stdout
     assert "2. 78 moves" in result.stdout
     assert result.returncode == 0
@@ -105,10 +105,12 @@ def test_generate_prints_or_writes_the_maze_of_the_api(cli):
     assert cli("generate", *options).stdout == Path("maze.txt").read_text()
 
 
-def test_solve_writes_its_report_to_a_file_as_utf_8(cli):
-    result = cli("solve", "tiny", "--lang", "zh", "-o", "x", PYTHONIOENCODING="gbk")
+def test_solve_writes_its_report_to_a_file_as_utf_8(installed):
+    result = installed("solve", "tiny", "--lang", "zh", "-o", "x", PYTHONIOENCODING="gbk")
     assert (result.stdout, result.returncode) == ("", 0)
-    assert Path("x").read_text(encoding="utf-8") == cli("solve", "tiny", "--lang", "zh").stdout
+    assert (
+        Path("x").read_text(encoding="utf-8") == installed("solve", "tiny", "--lang", "zh").stdout
+    )
 
 
 def test_convert(cli):
@@ -134,12 +136,13 @@ def test_scores(cli, play):
     assert cli("scores").stdout.splitlines()[3].split()[1:6] == ["***", "6", "6", "5.0", "s"]
 
 
-def test_chinese_reaches_a_pipe_in_any_locale(cli):
+def test_chinese_reaches_a_pipe_in_any_locale(installed):
     assert (
-        "最短路径：12 步" in cli("--lang", "zh", "solve", "tiny", PYTHONIOENCODING="ascii").stdout
+        "最短路径：12 步"
+        in installed("--lang", "zh", "solve", "tiny", PYTHONIOENCODING="ascii").stdout
     )
-    assert "缺少参数" in cli("solve", LANG="zh_CN.UTF-8").stderr
-    assert "moves" in json.loads(cli("solve", "tiny", "--json", "--lang=zh").stdout)
+    assert "缺少参数" in installed("solve", LANG="zh_CN.UTF-8").stderr
+    assert "moves" in json.loads(installed("solve", "tiny", "--json", "--lang=zh").stdout)
 
 
 @pytest.mark.parametrize(

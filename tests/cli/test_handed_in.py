@@ -80,10 +80,10 @@ def a_class(**answers):
     return ["check", "maze", *(f"./{name}" if name[0] == "-" else name for name in answers)]
 
 
-def test_an_answer_that_trips_the_checker_spoils_no_other(monkeypatch, in_process):
+def test_an_answer_that_trips_the_checker_spoils_no_other(monkeypatch, cli):
     mark = Judge.mark
     monkeypatch.setattr(Judge, "mark", lambda self, data: mark(self, data) if data else 1 / 0)
-    assert in_process(*a_class(first="", second=ABOVE)).stdout.endswith(
+    assert cli(*a_class(first="", second=ABOVE)).stdout.endswith(
         "1 right, 0 wrong, 0 to review, 1 unreadable.\n"
     )
 

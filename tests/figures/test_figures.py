@@ -5,7 +5,7 @@ from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
-from helpers import BEND, maze_of, mazes
+from helpers import BEND, maze_of, mazes, tries
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -36,7 +36,7 @@ def test_a_sheet_can_have_rulers(cli):
     assert numbers("--rulers", "--base", 1) == list("12345" * 2)
 
 
-@settings(max_examples=40)
+@settings(max_examples=tries(40))
 @given(mazes(largest=9), st.booleans())
 def test_a_png_opens_again_as_the_same_maze(maze, is_answer):
     picture = write_png(maze, shortest_route(maze) if is_answer else None, is_answer)

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from helpers import ROOT, text_of
+from helpers import ROOT, text_of, tries
 
 from mousemaze import MazeError, generate, load, loads
 from mousemaze.files.code import codes_in, read_code, write_code
@@ -32,7 +32,7 @@ def test_each_of_the_forty_is_one_short_word_that_comes_back_whole():
 
 def test_any_board_comes_back_whole():
     chance = Random(1)
-    for _ in range(300):
+    for _ in range(tries(300)):
         rows, cols = chance.randint(1, 9), chance.randint(3, 9)
         tiles = [*"SED", *chance.choices("#.~OE", [4, 4, 4, 1, 1], k=rows * cols - 3)]
         chance.shuffle(tiles)
@@ -115,13 +115,13 @@ def test_a_large_maze_has_no_code(play):
     assert "at most 100 tiles a side" in game.screen
 
 
-def test_every_command_takes_a_code_as_its_file(in_process):
-    code = in_process("convert", "tiny", "--to", "code").stdout.strip()
-    Path("answer.txt").write_text(in_process("solve", "tiny", "--format", "letters").stdout)
+def test_every_command_takes_a_code_as_its_file(cli):
+    code = cli("convert", "tiny", "--to", "code").stdout.strip()
+    Path("answer.txt").write_text(cli("solve", "tiny", "--format", "letters").stdout)
     for command, *rest in (["solve"], ["paths"], ["convert", "--to", "digits"]):
-        assert in_process(command, code, *rest).stdout == in_process(command, "tiny", *rest).stdout
-    assert in_process("check", code, "answer.txt").returncode == 0
-    assert "5 moves" in in_process("solve", FROZEN).stdout
+        assert cli(command, code, *rest).stdout == cli(command, "tiny", *rest).stdout
+    assert cli("check", code, "answer.txt").returncode == 0
+    assert "5 moves" in cli("solve", FROZEN).stdout
 
 
 @pytest.mark.parametrize("command", ["play", "edit"])
@@ -201,11 +201,11 @@ def test_a_code_that_is_quoted_wrapped_or_in_part_is_one_maze():
 @pytest.mark.parametrize(
     "layout", ["Try this one: {code}\n\n{drawn}", "{drawn}\nor this: {code}\n"]
 )
-def test_a_code_beside_a_drawing_is_a_question_with_the_code_first(in_process, drawn, layout):
+def test_a_code_beside_a_drawing_is_a_question_with_the_code_first(cli, drawn, layout):
     Path("message").write_text(layout.format(code=FROZEN, drawn=drawn))
-    assert "Say which you mean: --pick 1; or --pick 2" in in_process("solve", "message").stderr
-    assert "size: 4x9" in in_process("convert", "message", "--guess").stdout
-    assert "size: 3x" in in_process("convert", "message", "--pick", 2).stdout
+    assert "Say which you mean: --pick 1; or --pick 2" in cli("solve", "message").stderr
+    assert "size: 4x9" in cli("convert", "message", "--guess").stdout
+    assert "size: 3x" in cli("convert", "message", "--pick", 2).stdout
 
 
 def test_a_drawing_of_the_code_or_a_word_like_a_code_raises_no_question():
@@ -215,12 +215,12 @@ def test_a_drawing_of_the_code_or_a_word_like_a_code_raises_no_question():
 
 
 @pytest.mark.parametrize("copied", ['"{}"', "'{}'", "`{}`", "{}.", "“{}”。", "({}),"])
-def test_a_code_as_an_argument_opens_with_what_was_copied_round_it(in_process, copied):
-    assert "5 moves" in in_process("solve", copied.format(FROZEN)).stdout
+def test_a_code_as_an_argument_opens_with_what_was_copied_round_it(cli, copied):
+    assert "5 moves" in cli("solve", copied.format(FROZEN)).stdout
 
 
-def test_a_missing_file_that_is_named_like_a_code_is_missing(in_process):
-    assert "no such file" in in_process("solve", f"{FROZEN}.txt").stderr
+def test_a_missing_file_that_is_named_like_a_code_is_missing(cli):
+    assert "no such file" in cli("solve", f"{FROZEN}.txt").stderr
 
 
 def test_a_code_of_very_many_lines_is_decoded_once(monkeypatch):

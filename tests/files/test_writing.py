@@ -3,20 +3,23 @@
 import errno
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from helpers import BEND, ROOT, maze_of, mazes
+from helpers import BEND, ROOT, maze_of, mazes, tries
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from notations import WRITERS
 from spellings import ART, SAME_MAZE
 
 from mousemaze import Maze, MazeError, generate, load, loads, save, shortest_route
-from mousemaze.files.document import Document, Replay
+from mousemaze.files.document import Document, Pieces, Replay
 from mousemaze.files.doubts import Overrides
+from mousemaze.files.keys import Fields
 from mousemaze.files.names import samples
+from mousemaze.files.native import write_native
 from mousemaze.game.chase.stages import Stage
 from mousemaze.game.opening import load_bytes
 from mousemaze.game.race.records import STARS
@@ -24,17 +27,11 @@ from mousemaze.game.ways import from_document, open_records
 from mousemaze.reader.read import read_document
 from mousemaze.storage import write_as
 
-
-def saved_round(*values):
-    keys = "mouse", "moves", "time-left", "time-used", "trail", "difficulty"
-    return dict(zip(keys, values, strict=True))
-
-
 FROZEN = ROOT / "tests" / "frozen"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions and links")
 
 
-@settings(max_examples=500)
+@settings(max_examples=tries(500))
 @given(mazes(largest=8), st.sampled_from(["native", "digits", "dollar", "csv"]))
 def test_every_format_reads_back_or_warns(maze, name):
     warnings = []
@@ -58,13 +55,12 @@ def test_the_classroom_layouts():
     assert write_as("dollar", maze, pytest.fail) == "$ $ $ $ \n* 0 0 $ \n$ 0 1 8 \n$ $ $ $ \n"
 
 
-@settings(max_examples=50)
+@settings(max_examples=tries(50))
 @given(
     mazes(), st.text("ab 迷:#\n\x1b", max_size=9), st.floats(0.5, 9999).map(lambda s: round(s, 3))
 )
 def test_a_saved_round_reads_back(maze, title, seconds):
-    progress = saved_round(maze.start, 300, seconds, 2.5, "rl" * 150, "hard")
-    progress |= {"helped": True, "level": 4, "generated": (-5, "prim", 25)}
+    progress = Fields({"way": "kart 3 laps", "fuel": "1 2 3", "tyres": "a\nb"})
     text = write_as("native", Document(maze, title, seconds, progress), pytest.fail)
     back = read_document(text.encode())
     assert (back.maze, back.time_limit, back.saved) == (maze, seconds, progress)
@@ -72,21 +68,41 @@ def test_a_saved_round_reads_back(maze, title, seconds):
 
 
 def test_format_version_1_still_opens():
-    document = read_document((FROZEN / "maze-v1.txt").read_bytes())
-    progress = saved_round((2, 1), 2, 41.5, 18.5, "rd", "hard")
-    progress |= {"helped": True, "level": 3, "generated": (7, "prim", 12.5)}
-    assert document == Document(maze_of(BEND), "迷宫 one", 60, progress)
+    to_play = load_bytes((FROZEN / "maze-v1.txt").read_bytes(), Overrides())
+    assert replace(to_play.document, saved=Fields()) == Document(maze_of(BEND), "迷宫 one", 60)
+    assert to_play.document.saved.texts["way"] == (
+        "race --level 3 --rows 5 --cols 5 --seed 7 --algorithm prim --loops 12.5"
+    )
+    assert to_play.progress == {
+        "mouse": (2, 1),
+        "moves": 2,
+        "time-left": 41.5,
+        "time-used": 18.5,
+        "trail": "rd",
+        "difficulty": "hard",
+        "helped": True,
+    }
 
 
-def test_format_version_2_still_opens_and_is_written_only_when_needed():
-    document = read_document((FROZEN / "maze-v2.txt").read_bytes())
-    progress = saved_round((1, 1), 1, 41.5, 2, "r", "normal")
-    progress |= {"chase": (7, 4, 3), "cat": (3, 3), "crumbs": ((3, 1), (1, 3))}
-    ghost = Replay("rrrddr", "0,20,20,30,20,35")
-    assert document == Document(maze_of(BEND), saved=progress, ghost=ghost)
-    assert read_document(write_as("native", document, pytest.fail).encode()) == document
-    old = (FROZEN / "maze-v1.txt").read_bytes()
-    assert write_as("native", read_document(old), pytest.fail).encode() == old
+def test_format_version_2_still_opens():
+    to_play = load_bytes((FROZEN / "maze-v2.txt").read_bytes(), Overrides())
+    assert to_play.setup.stage == Stage(7, 4, 3, (3, 3), ((3, 1), (1, 3)))
+    assert to_play.progress["time-left"] == 41.5
+    assert to_play.document.ghost == Replay("rrrddr", "0,20,20,30,20,35")
+    assert read_document(write_native(to_play.document).encode()) == to_play.document
+
+
+@pytest.mark.parametrize(
+    ("changes", "version"),
+    [
+        ({"title": "Plain", "time_limit": 9}, 1),
+        ({"ghost": Replay("rrrddr", "0,1,1,1,1,1")}, 2),
+        ({"pieces": Pieces(ice=frozenset([(1, 2)]))}, 3),
+        ({"saved": Fields({"way": "race"})}, 4),
+    ],
+)
+def test_a_file_gets_the_oldest_version_that_holds_it(changes, version):
+    assert write_native(Document(maze_of(BEND), **changes)).startswith(f"mousemaze {version}\n")
 
 
 def test_a_ghost_that_no_longer_fits_its_maze_is_dropped():
@@ -111,7 +127,7 @@ def damaged_files(draw):
     return data
 
 
-@settings(max_examples=1500)
+@settings(max_examples=tries(1500))
 @given(
     damaged_files() | st.lists(SCRAPS).map(b"".join),
     st.sampled_from(
@@ -199,7 +215,7 @@ def test_a_level_past_the_last_leaves_records_that_can_be_read(play):
     play(load_bytes(text.encode(), Overrides())).win()
     records = open_records()
     assert records.problem is None
-    assert records.bests.all(STARS) == {9999: 3}
+    assert records.all(STARS) == {9999: 3}
 
 
 def test_save_goes_by_the_name_as_convert_does(play):

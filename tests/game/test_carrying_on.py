@@ -7,21 +7,22 @@ from pathlib import Path
 
 import pytest
 from helpers import ROOT, text_of
-from scenario import folder, left_by
+from scenario import begun, easy_seven, folder, left_by
 
 from mousemaze.game.levels import level_recipe
-from mousemaze.game.opening import load_file
-from mousemaze.game.puzzles.collection import new_puzzle, shipped_puzzle
+from mousemaze.game.opening import carried_on, load_file
+from mousemaze.game.player import Player
+from mousemaze.game.puzzles.collection import shipped_puzzle
 from mousemaze.game.puzzles.records import KEPT
-from mousemaze.game.records.bests import BOOKMARK
+from mousemaze.game.records.settings import BOOKMARK
 from mousemaze.game.recovery import Recovery
-from mousemaze.game.ways import carried_on, open_records
+from mousemaze.game.ways import open_records
 
 pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
 
 
 def plain_start(play):
-    return play(carried_on(open_records().bests))
+    return play(carried_on(Player(open_records())))
 
 
 def moved(game, steps):
@@ -40,7 +41,7 @@ def test_switching_asks_nothing_and_keeps_the_moves_with_their_undo_and_redo(pla
     game.press("up", "up")
     assert "Under way: 2 moves." in game.screen
     assert ">11 ...+" in game.board
-    assert game.board.count("+") == 1
+    assert game.board.count("...+") == 1
     game.press("enter")
     assert (game.mouse, game.game.round.moves) == ((1, 3), 2)
     game.press("y")
@@ -66,6 +67,8 @@ def test_however_the_game_ends_a_plain_start_goes_back_to_the_position(start, en
     if ending == "q":
         game.press("q")
     else:
+        if ending == "SIGKILL":  # The records follow a key by a millisecond or so.
+            game.until(lambda: "\tyes\trld" in open_records().path.read_text())
         os.kill(game.child.pid, getattr(signal, ending))
     game.exit_status()
     start().see("Puzzle 31", "3 moves", "helped")
@@ -79,27 +82,24 @@ def test_after_a_win_it_is_the_next_puzzle_and_after_a_level_it_is_the_level(pla
     assert "Level 2" in plain_start(play).lines[0]
 
 
-@pytest.mark.slow
 def test_a_new_puzzle_comes_back_without_being_made_again(play, monkeypatch):
-    game = play(new_puzzle(3, "easy"))
-    game.press("h")
-    game.until("Next:")
-    game.press(*[{"r": "d", "d": "s", "l": "a", "u": "w", ".": " "}[game.game.round.hint[0]]], "q")
-    game.game.round.leave()
-    again = play(shipped_puzzle(1))
-    again.press("esc", "z", *["down"] * 9, "left", "left")
-    assert "easy 0 solved+" in again.screen
-    again.press("enter")
+    game = begun(play(easy_seven()))
+    monkeypatch.setattr("mousemaze.game.puzzles.way.make_puzzle", None)
+    again = plain_start(play)
     assert again.game.round.state == game.game.round.state
-    assert "1 move" in again.lines[0]
-    monkeypatch.setattr("mousemaze.game.puzzles.collection.make_puzzle", None)
-    to_play = carried_on(open_records().bests)
-    assert to_play.document.maze == game.game.maze
-    assert to_play.setup.difficulty == "easy"
+    assert "Endless  easy" in again.lines[0]
 
 
 @pytest.mark.parametrize(
-    "words", ["puzzle", "puzzle number 41", "puzzle after x", "puzzle code mmz1aaaa", "kart 3"]
+    "words",
+    [
+        "puzzle",
+        "puzzle number 41",
+        "puzzle after x",
+        'puzzle {"code": "mmz1aaaa"}',
+        "puzzle {",
+        "kart 3",
+    ],
 )
 def test_a_place_that_makes_no_sense_gives_the_level(play, words):
     open_records().add(BOOKMARK.of(words))
@@ -124,7 +124,7 @@ def test_a_puzzle_of_ones_own_is_kept_once_it_is_saved(play):
     game = play(load_file("own.txt"))
     game.edit("down", "e", "esc")
     moved(game, "rr")
-    assert not open_records().bests.all(KEPT)
+    assert not open_records().all(KEPT)
     assert left_by(game).to_play.is_unsaved
     game.press("ctrl+s", "enter")
     moved(game, "")
@@ -141,3 +141,9 @@ def test_a_puzzle_under_way_in_a_recovery_file_of_1_1_opens_whole(play):
     assert again.game.round.state == game.game.round.state
     again.press(*"uuu")
     assert again.mouse == again.game.maze.start
+
+
+@pytest.mark.parametrize("option", ["--time 99", "--difficulty easy"])
+def test_an_option_for_a_race_opens_the_level_and_not_the_puzzle(play, start, option):
+    moved(play(shipped_puzzle(31)), "r")
+    start(*option.split()).see("Level 1")

@@ -6,12 +6,12 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from helpers import maze_of, mazes
+from helpers import maze_of, mazes, tries
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mousemaze import Route, shortest_route
-from mousemaze.files.document import Document
+from mousemaze.files.document import Document, maze_id
 from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.background.workers import Workers
 from mousemaze.game.chase.cat import Ground
@@ -30,7 +30,7 @@ from mousemaze.game.chase.stages import (
 from mousemaze.game.clock import DASH_SPEED
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.opening import load_file
-from mousemaze.game.records.bests import maze_id
+from mousemaze.game.player import Player
 from mousemaze.game.round import Outcome, Setting
 from mousemaze.game.timed_round import hinted_steps
 from mousemaze.game.ways import open_records
@@ -55,7 +55,7 @@ def finder_of(maze):
 def outcome(maze, cat, steps):
     """By the game's own rules."""
     working_copy = WorkingCopy(MazeToPlay(Document(maze)))
-    setting = Setting(working_copy, finder_of(maze), open_records(Path("none")))
+    setting = Setting(working_copy, finder_of(maze), Player(open_records(Path("none"))))
     played = Chase(setting, Stage(1, 3, 0, cat), Carried(30))
     for step in steps:
         played.move(step, 0)
@@ -93,13 +93,13 @@ def test_stages_vary_and_a_seed_gives_the_same_ones_in_every_release():
     assert all(a > b for a, b in pairwise(map(seconds_added, range(1, 40))))
 
 
-@settings(max_examples=40)
+@settings(max_examples=tries(40))
 @given(mazes(smallest=2, largest=3), st.integers(0, 8))
 def test_the_escape_is_as_short_as_brute_force_finds(maze, place):
     floor = [t for t in product(range(3), repeat=2) if maze.is_open(t) and t != maze.start]
     cat = floor[place % len(floor)]
-    tries = ("".join(steps) for n in range(1, 5) for steps in product("rdlu", repeat=n))
-    best = next((steps for steps in tries if outcome(maze, cat, steps) is Outcome.WON), None)
+    walks = ("".join(steps) for n in range(1, 5) for steps in product("rdlu", repeat=n))
+    best = next((steps for steps in walks if outcome(maze, cat, steps) is Outcome.WON), None)
     steps = Ground(maze).escape(maze.start, cat, 0, 10**5)
     assert len(steps) == len(best) if best else steps is None or len(steps) > 4
 
@@ -135,7 +135,7 @@ def test_hints_lead_round_the_cat_and_the_whole_chase_is_then_helped(play):
     game.wait(3)
     game.wait(999)
     assert "sets no record" in game.screen
-    assert game.game.records.bests.get(BEST_CHASE) is None
+    assert game.game.records.get(BEST_CHASE) is None
 
 
 def test_a_crumb_buys_time_once(play):
@@ -241,7 +241,7 @@ def test_being_caught_costs_a_life_and_starts_the_stage_again_on_the_same_clock(
     assert game.time_left == 30 + 3 - 6
     assert "=-" in game.lines[0]
     game.press("ctrl+s", "enter")
-    assert Path("maze.txt").read_text().startswith("mousemaze 3\n")
+    assert Path("maze.txt").read_text().startswith("mousemaze 4\n")
     assert load_file("maze.txt").setup.stage.lives == 2
     game.walk("r" * 10)
     assert "The cat got you" in game.screen
@@ -279,13 +279,13 @@ def test_the_score_counts_however_the_chase_ends(play, keys, score):
     game = play(stage("S.E", crumbs=((0, 1),)))
     game.walk("rr")
     game.press(*keys)
-    assert open_records().bests.get(BEST_CHASE).score == score
+    assert open_records().get(BEST_CHASE).score == score
 
 
 def test_a_crumb_counts_when_the_chase_is_given_up_in_mid_stage(play):
     game = play(stage(HALL, crumbs=((0, 1),)))
     game.press("right", "n", "y")
-    assert open_records().bests.get(BEST_CHASE).score == 210
+    assert open_records().get(BEST_CHASE).score == 210
 
 
 @pytest.mark.parametrize("pace", [0.03, 0.11, 0.18])
@@ -324,7 +324,7 @@ def test_help_outlasts_being_caught(play):
 @pytest.mark.parametrize("wobble", [0, 0.02])
 def test_no_tap_is_swallowed_however_near_the_cat(play, pace, wobble):
     chance = Random(1)
-    for seed in range(3):
+    for seed in range(tries(3)):
         game = play(enter_stage(Stage(seed, 9), Carried(99)))
         maze, cat = game.game.maze, game.game.round.stage.cat
         for step in Ground(maze).escape(maze.start, cat, 0, 10**5):

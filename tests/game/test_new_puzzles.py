@@ -4,35 +4,27 @@ import re
 from datetime import date, timedelta
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, tries
+from scenario import solved
 
-from mousemaze.files.native import read_bare_grid, written_grid
-from mousemaze.game.daily import Daily
-from mousemaze.game.puzzles.collection import grade_of_day, new_puzzle, shipped_puzzle
+from mousemaze.files.native import read_bare_grid, read_native, written_grid
+from mousemaze.game.daily import Daily, grade_of_day
+from mousemaze.game.player import Player
+from mousemaze.game.puzzles.collection import new_puzzle, shipped_puzzle
 from mousemaze.game.puzzles.grades import GRADES, false_steps, shuttles
 from mousemaze.game.puzzles.maker import make_puzzle
 from mousemaze.game.puzzles.rules import puzzle_of
 from mousemaze.game.puzzles.solver import solve
 from mousemaze.game.race.records import days_in_a_row
-from mousemaze.game.records.bests import Bests
 from mousemaze.game.way import Choice
 from mousemaze.game.ways import open_records
 from mousemaze.solve.grid import no_poll
-
-KEYS = {"r": "right", "d": "down", "l": "left", "u": "up", ".": " "}
 
 
 def measured(document):
     puzzle = puzzle_of(document.maze, document.pieces)
     par = len(solve(puzzle))
     return sorted(false_steps(puzzle, par, no_poll, seed) for seed in range(9))[4]
-
-
-def solved(game):
-    game.press(*map(KEYS.get, solve(game.game.round.puzzle)))
-    game.wait(2)
-    game.until("Solved!")
-    return game
 
 
 def test_false_steps_are_the_positions_looked_at_in_vain():
@@ -71,11 +63,14 @@ def test_a_chore_is_passed_over(seed, grade):
 @pytest.mark.parametrize(
     ("grade", "least", "most"), [("easy", 9, 40), ("normal", 40, 100), ("hard", 105, 600)]
 )
-def test_a_difficulty_holds_and_a_seed_gives_the_same_in_every_release(cli, grade, least, most):
+def test_a_difficulty_holds_and_a_seed_gives_the_same_in_every_release(
+    installed, grade, least, most
+):
     frozen = (ROOT / f"tests/frozen/puzzle-seed-7-{grade}.txt").read_text()
     words = "generate", "--puzzle", "--seed", 7, "--difficulty", grade
-    assert cli(*words, PYTHONHASHSEED="random").stdout == frozen
-    assert all(least <= measured(make_puzzle(seed, grade)) <= most for seed in (1, 2))
+    assert installed(*words, PYTHONHASHSEED="random").stdout == frozen
+    others = [make_puzzle(seed, grade) for seed in range(1, tries(3))]
+    assert all(least <= measured(each) <= most for each in [read_native(frozen), *others])
 
 
 @pytest.mark.slow
@@ -101,25 +96,30 @@ def test_the_daily_puzzle_keeps_the_streak_and_has_a_line_to_paste(play):
     par = solved(game).game.round.moves
     line = f" mousemaze puzzle {date.today()} *** {par} moves, par {par}, streak 1 "
     assert line in game.screen
-    assert days_in_a_row(open_records().bests) == 1
+    assert days_in_a_row(Player(open_records())) == 1
     assert "i share" in game.lines[-1]
 
 
 @pytest.mark.slow
-def test_the_daily_puzzle_of_a_date_never_changes():
-    to_play = Daily().start(Choice(day=date(2026, 12, 21), with_way="puzzle"), Bests())
-    assert written_grid(to_play.document) == written_grid(make_puzzle(20261221, "easy"))
+@pytest.mark.parametrize("day", [21, 23, 26])
+def test_the_daily_puzzle_of_a_date_never_changes(day):
+    choice = Choice(day=date(2026, 12, day), with_way="puzzle")
+    to_play = Daily().start(choice, Player(open_records()), no_poll)
+    frozen = (ROOT / f"tests/frozen/daily-2026-12-{day}.txt").read_text()
+    assert written_grid(to_play.document) == frozen.strip()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("with_way", ["", "puzzle"])
 def test_an_earlier_day_counts_for_no_streak(play, with_way):
     yesterday = date.today() - timedelta(1)
-    game = play(Daily().start(Choice(day=yesterday, with_way=with_way), Bests()))
+    game = play(
+        Daily().start(Choice(day=yesterday, with_way=with_way), Player(open_records()), no_poll)
+    )
     solved(game) if with_way else game.win()
     assert f" {yesterday} ***" in game.screen
     assert "streak" not in game.screen
-    assert days_in_a_row(open_records().bests) == 0
+    assert days_in_a_row(Player(open_records())) == 0
 
 
 def test_the_command_line_opens_an_earlier_day(start):

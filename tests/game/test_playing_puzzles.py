@@ -62,7 +62,7 @@ def test_the_best_is_kept_and_three_unsolved_puzzles_are_open(play):
 def test_a_win_counts_even_if_its_last_slide_is_cut_short(play):
     game = play(board("S~~~~~E"))
     game.press("right", "r")
-    assert list(game.game.records.bests.all(SOLVED).values()) == [(3, 1)]
+    assert list(game.game.records.all(SOLVED).values()) == [(3, 1)]
 
 
 @pytest.mark.slow
@@ -197,7 +197,7 @@ def test_the_first_win_offers_the_puzzles_and_the_chase(play, key, shown):
 def test_each_group_opens_up_by_itself(won, waiting):
     records = open_records()
     records.add(*(SOLVED.of(Solved(1, 99), name) for name, n in numbers().items() if n in won))
-    assert open_puzzles(records.bests) == waiting
+    assert open_puzzles(records) == waiting
 
 
 def test_after_a_win_undo_steps_back_into_the_solution(play):

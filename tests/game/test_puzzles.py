@@ -4,7 +4,7 @@ import json
 from itertools import product
 
 import pytest
-from helpers import ROOT, text_of
+from helpers import ROOT, text_of, tries
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,6 +17,7 @@ from mousemaze.game.puzzles.collection import shipped
 from mousemaze.game.puzzles.maker import make_puzzle, tiles_in_use
 from mousemaze.game.puzzles.rules import MOVES, after, puzzle_of
 from mousemaze.game.puzzles.solver import TooLarge, solve
+from mousemaze.storage import read_any
 
 
 def puzzle(picture):
@@ -68,7 +69,7 @@ def test_the_puppy_on_an_exit_is_no_win():
     assert solve(board._replace(start=board.start._replace(puppy=(0, 2)))) is None
 
 
-@settings(max_examples=60)
+@settings(max_examples=tries(60))
 @given(st.lists(st.sampled_from("..~~#"), min_size=12, max_size=12), st.permutations(range(12)))
 def test_the_solution_is_as_short_as_brute_force_finds(tiles, places):
     for place, piece in zip(places, "SEOD", strict=False):
@@ -109,23 +110,22 @@ def test_each_of_the_forty_is_tidy_and_belongs_to_its_group(number):
     assert [each.title for each in shipped()].count(document.title) == 1
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(tries(3)))
 @pytest.mark.slow
 def test_a_new_puzzle_is_tidy_and_has_a_par_of_20_to_60(seed):
     assert 20 <= assert_is_tidy(make_puzzle(seed)) <= 60
 
 
-def test_a_seed_gives_the_same_puzzle_in_every_release(cli):
+def test_a_seed_gives_the_same_puzzle_in_every_release(installed):
     frozen = (ROOT / "tests" / "frozen" / "puzzle-seed-7.txt").read_text()
-    assert cli("generate", "--puzzle", "--seed", 7, PYTHONHASHSEED="random").stdout == frozen
+    assert installed("generate", "--puzzle", "--seed", 7, PYTHONHASHSEED="random").stdout == frozen
 
 
-def test_format_version_3_still_opens_and_is_written_back_the_same():
-    frozen = (ROOT / "tests" / "frozen" / "puzzle-v3.txt").read_text()
-    document = read_native(frozen)
+def test_format_version_3_still_opens():
+    document = read_any((ROOT / "tests" / "frozen" / "puzzle-v3.txt").read_bytes())
     assert document.pieces == ({(0, 2), (0, 3)}, {(0, 1)}, (2, 4))
-    assert (document.saved["played"], document.saved["helped"]) == ("r.", True)
-    assert write_native(document) == frozen
+    assert document.saved.texts == {"way": "puzzle", "helped": "yes", "played": "r."}
+    assert read_native(write_native(document)) == document
 
 
 def test_solve_gives_the_solution_also_for_a_plain_maze(cli):

@@ -1,12 +1,14 @@
 """The rules of a round, as a player meets them."""
 
+from datetime import date
+
 import pytest
 from helpers import BEND, room
 
 from mousemaze import generate
 from mousemaze.game.levels import Recipe, daily_recipe, level_recipe
 from mousemaze.game.race.records import RUNS, level_reached, stars
-from mousemaze.game.records.bests import DIFFICULTY
+from mousemaze.game.records.settings import DIFFICULTY
 from mousemaze.tui import theme
 
 WINDING = """
@@ -267,7 +269,7 @@ def test_a_key_changes_the_difficulty_and_it_is_remembered(play):
         limits[game.game.difficulty] = game.time_left
     assert limits["normal"] < limits["easy"]
     assert limits["normal"] < limits["hard"]
-    assert play().game.records.bests.get(DIFFICULTY) == "hard"
+    assert play().game.records.get(DIFFICULTY) == "hard"
 
 
 @pytest.mark.parametrize(("moves", "count"), [(100, 3), (110, 3), (111, 2), (150, 2), (151, 1)])
@@ -301,10 +303,10 @@ def test_a_helped_round_is_marked_and_sets_no_record(play, keys):
     assert "helped" in game.lines[0]
     game.win()
     assert "sets no record" in game.screen
-    assert not game.game.records.bests.all(RUNS)
+    assert not game.game.records.all(RUNS)
     game.press("r")
     game.win()
-    assert bool(game.game.records.bests.all(RUNS)) == (keys[0] not in "vb")
+    assert bool(game.game.records.all(RUNS)) == (keys[0] not in "vb")
 
 
 def test_winning_leads_to_the_next_level_and_losing_does_not(play):
@@ -320,7 +322,7 @@ def test_winning_leads_to_the_next_level_and_losing_does_not(play):
     game.wait(9999)
     game.press("n")
     assert "Level 6" in game.lines[0]
-    assert level_reached(play().game.records.bests) == 6
+    assert level_reached(play().game.records) == 6
 
 
 def test_the_result_gives_the_command_that_replays_the_maze(play):
@@ -349,7 +351,7 @@ def test_the_editor_asks_before_it_makes_a_round_helped(play):
 
 
 def test_after_the_daily_maze_a_new_maze_is_one_of_its_size(play):
-    game = play(daily_recipe())
+    game = play(daily_recipe(str(date.today())))
     game.win()
     assert "Enter new maze" in game.footer
     game.press("enter")

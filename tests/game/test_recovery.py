@@ -10,6 +10,7 @@ from scenario import folder, left_by
 
 from mousemaze import shortest_route
 from mousemaze.game.chase.stages import first_stage
+from mousemaze.game.opening import new_file
 from mousemaze.game.race.records import RUNS
 from mousemaze.game.recovery import Recovery
 from mousemaze.game.ways import open_records
@@ -39,7 +40,7 @@ def test_only_rounds_make_room_and_each_file_goes_to_one_game(play):
     drawer.edit("up", "e")
     runner.walk("rl" * 6)
     folder().mkdir(parents=True)
-    (newer := folder() / "newer.txt").write_text("mousemaze-recovery 2\n")
+    (newer := folder() / "newer.txt").write_text("mousemaze-recovery 3\n")
     for game in [drawer] * 12 + [runner] * 15:
         left_by(game)
     offered = [Recovery(folder()).find(None) for _ in range(23)]
@@ -56,8 +57,8 @@ def test_format_version_1_still_opens_and_a_damaged_file_is_passed_over():
         (folder() / f"{cut}.txt").write_bytes(frozen[:cut])
     assert Recovery(folder()).find(None) is None
     (folder() / "whole.txt").write_bytes(frozen)
-    assert Recovery(folder()).find("another maze") is None
-    to_play = Recovery(folder()).find("/mazes/mine.txt").to_play
+    assert Recovery(folder()).find(new_file("another maze", 5, 5)) is None
+    to_play = Recovery(folder()).find(new_file("/mazes/mine.txt", 5, 5)).to_play
     assert (to_play.document.maze, to_play.name) == (maze_of(BEND), "mine.txt")
     assert to_play.is_unsaved
     assert to_play.source.stamp == (1700000000000000000, 53)
@@ -126,7 +127,7 @@ def test_a_round_is_kept_after_ten_seconds_however_few_its_moves(play):
     game.wait(9)
     assert not left_by(game)
     game.wait(1)
-    assert left_by(game).to_play.document.saved["moves"] == 1
+    assert left_by(game).to_play.progress["moves"] == 1
 
 
 def test_a_later_stage_of_a_chase_is_kept_from_its_first_moment(play):
@@ -158,7 +159,7 @@ def test_a_disk_with_no_locks_still_keeps_work_and_records(play, monkeypatch):
     monkeypatch.setattr("mousemaze.files.disk._try_lock", no_locks)
     game = play()
     game.win()
-    assert open_records().bests.all(RUNS)
+    assert open_records().all(RUNS)
     assert "cannot be kept" not in game.screen
     game.edit("up", "e")
     assert left_by(game).to_play.is_unsaved

@@ -14,7 +14,7 @@ def test_a_builders_first_run_counts_once_the_maze_is_saved(play, difficulty, sa
     assert "helped" not in game.lines[0]
     game.press(*saving, "esc")
     game.win()
-    assert bool(game.game.records.bests.all(RUNS)) == counts
+    assert bool(game.game.records.all(RUNS)) == counts
 
 
 @pytest.mark.parametrize("look", [["v", "esc"], ["b", "esc"], ["e", "up", "esc"]])

@@ -6,10 +6,12 @@ from random import Random
 from string import ascii_lowercase
 
 import pytest
+from helpers import text_of
 from scenario import ARROWS
 
 from mousemaze import shortest_route
 from mousemaze.game.levels import level_recipe
+from mousemaze.game.opening import pasted
 from mousemaze.game.puzzles.collection import shipped_puzzle
 from mousemaze.game.puzzles.rules import puzzle_of
 from mousemaze.game.puzzles.solver import solve
@@ -191,7 +193,6 @@ def test_a_command_that_loses_its_letter_gets_another_and_the_screen_says_which(
     game = play(shipped_puzzle(1), letters=parse_letters("vim"))
     assert "t hint" in game.footer
     assert game.footer.startswith(" KHJL move")
-    assert Letters("ukop", LETTERS_OF_PLAY).reworded("Press u to undo.") == "Press x to undo."
     game.press("?")
     assert re.search(r" o +load a file", game.screen)
     assert "or K H J L" in game.screen
@@ -216,3 +217,9 @@ def test_a_first_s_into_a_wall_says_how_to_save(play):
     game = play()
     game.press("d", "d", "s")
     assert "Ctrl+S saves" not in game.screen
+
+
+def test_a_sentence_names_the_key_that_a_command_has_moved_to(play):
+    game = play(pasted(text_of("E.S....D ########")), letters="ukop")
+    game.walk("rr", pace=1)
+    assert "Press x to take that move back." in game.screen

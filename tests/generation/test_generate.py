@@ -1,7 +1,7 @@
 """Generated mazes: solvable, and the same for a seed."""
 
 import pytest
-from helpers import is_route, neighbours
+from helpers import is_route, neighbours, tries
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,9 +12,8 @@ from mousemaze import (
     loads,
     shortest_route,
 )
-from mousemaze.files.document import Document
+from mousemaze.files.document import Document, maze_id
 from mousemaze.game.levels import daily_recipe, level_recipe
-from mousemaze.game.records.bests import maze_id
 from mousemaze.generation.generate import ALGORITHMS as GENERATORS
 from mousemaze.generation.generate import closed, generate_borderless
 from mousemaze.generation.loops import cut_off
@@ -109,7 +108,7 @@ def test_mazes_for_testing(rows, cols, seed, algorithm):
         assert not shortest_route(cut_off(maze))
 
 
-@settings(max_examples=150)
+@settings(max_examples=tries(150))
 @given(
     st.integers(5, 14),
     st.integers(5, 14),

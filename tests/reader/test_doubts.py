@@ -38,16 +38,14 @@ REFUSALS = {
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
-def test_each_kind_opens_rightly_or_says_what_settles_it(in_process, case):
+def test_each_kind_opens_rightly_or_says_what_settles_it(cli, case):
     path, flags = FOLDER / case["file"], case["flags"].split()
-    plain = in_process("solve", path, "--json")
+    plain = cli("solve", path, "--json")
     if case["expect"] == "refuse":
         assert REFUSALS[case["file"]] in plain.stderr
         assert plain.returncode == 2
         return
-    solved = (
-        in_process("solve", path, "--json", "--guess", *flags) if plain.returncode == 2 else plain
-    )
+    solved = cli("solve", path, "--json", "--guess", *flags) if plain.returncode == 2 else plain
     found = json.loads(solved.stdout)
     got = found["rows"], found["cols"], "{},{}".format(*found["start"]), found["moves"] or "none"
     assert tuple(map(str, got)) == (case["rows"], case["cols"], case["start"], case["moves"])

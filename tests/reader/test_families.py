@@ -9,7 +9,7 @@ from pathlib import Path
 
 import notations
 import pytest
-from helpers import maze_of, mazes
+from helpers import maze_of, mazes, tries
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from notations import rows_of
@@ -39,21 +39,21 @@ def grid_text(maze, symbols, between=""):
     return "".join(between.join(row) + "\n" for row in rows_of(maze, symbols))
 
 
-@settings(max_examples=25)
+@settings(max_examples=tries(25))
 @pytest.mark.parametrize("write", notations.SOURCES)
 @given(LATTICES)
 def test_source_code(write, maze):
     assert read(write(maze)).maze == maze
 
 
-@settings(max_examples=40)
+@settings(max_examples=tries(40))
 @pytest.mark.parametrize("write", [*notations.DRAWINGS, lambda maze: notations.box(maze, 4)])
 @given(LATTICES, TITLES, st.sampled_from(["", "   "]))
 def test_drawings(write, maze, title, indent):
     assert read(title + re.sub("(?m)^(?=.)", indent, write(maze))).maze == maze
 
 
-@settings(max_examples=40)
+@settings(max_examples=tries(40))
 @pytest.mark.parametrize(
     "write", [*notations.BY_CELL, lambda maze: notations.hexadecimal(maze, "udrl")]
 )
@@ -103,7 +103,7 @@ WALLS_AND_FLOORS = [
 MARKERS = st.sampled_from(["", "SE", "PE", "MC", "AB", "45", "🐭🧀"])
 
 
-@settings(max_examples=400)
+@settings(max_examples=tries(400))
 @given(
     LATTICES, st.sampled_from(WALLS_AND_FLOORS), MARKERS, st.sampled_from(["", " ", ","]), TITLES
 )
@@ -114,7 +114,7 @@ def test_any_symbols_can_be_wall_and_floor(maze, symbols, markers, between, titl
     assert (symbols == "10") != (f"wall '{symbols[0]}'" in " ".join(document.notes))
 
 
-@settings(max_examples=500)
+@settings(max_examples=tries(500))
 @given(
     mazes(smallest=3, largest=8),
     st.sampled_from(["10SE", "#.SE", "# SE", "X_SE", "■□SE"]),

@@ -8,6 +8,7 @@ from helpers import maze_of
 from mousemaze import Maze, MazeError, loads
 from mousemaze.files.document import Document, Replay
 from mousemaze.files.doubts import Overrides
+from mousemaze.files.keys import STEPS, Fields, Key
 from mousemaze.files.native import write_native, written_grid
 from mousemaze.storage import read_any
 
@@ -123,9 +124,7 @@ def test_any_other_is_saved_over_without_a_question(play, name):
 
 def test_no_title_trail_or_ghost_is_too_long_to_keep():
     steps = "rl" * 300_000
-    progress, ghost = (
-        {"mouse": (0, 0), "moves": len(steps), "time-left": 9, "trail": steps},
-        Replay(steps + "rr", "1," * 600_001 + "1"),
-    )
+    progress = Fields.of({"way": "race", "trail": steps}, {"way": Key(str), "trail": STEPS})
+    ghost = Replay(steps + "rr", "1," * 600_001 + "1")
     document = Document(Maze([[0, 0, 0]], (0, 0), (0, 2)), "t" * 300, None, progress, ghost=ghost)
     assert read_any(write_native(document).encode()) == document

@@ -9,6 +9,7 @@ from itertools import accumulate
 from random import Random
 
 import pytest
+from helpers import tries
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
@@ -22,7 +23,7 @@ from mousemaze.reader.read import read_document
 from mousemaze.reader.symbols import RawFile
 
 pytestmark = pytest.mark.filterwarnings("error")
-few = settings(max_examples=25)
+few = settings(max_examples=tries(25))
 
 seeds = st.integers(0, 10_000)
 odd_sides = st.integers(4, 15).map(lambda cells: 2 * cells + 1)

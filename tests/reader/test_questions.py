@@ -40,14 +40,14 @@ def write(text):
 
 
 @pytest.mark.parametrize("text", STOPS.values(), ids=STOPS)
-def test_it_stops_and_each_set_of_options_gives_an_answer_of_its_own(in_process, text):
-    stopped = in_process("solve", write(text), "--json")
+def test_it_stops_and_each_set_of_options_gives_an_answer_of_its_own(cli, text):
+    stopped = cli("solve", write(text), "--json")
     assert (stopped.returncode, stopped.stdout) == (2, "")
     sets = re.search(r"Say which you mean: (.*)\. Or .* --guess", stopped.stderr)[1].split("; or ")
-    answers = [in_process("solve", "maze", *shlex.split(options)) for options in sets[:3]]
+    answers = [cli("solve", "maze", *shlex.split(options)) for options in sets[:3]]
     assert all(answer.returncode < 2 for answer in answers)
     assert len({answer.stdout for answer in answers}) == len(answers)
-    assert in_process("solve", "maze", "--guess").returncode < 2
+    assert cli("solve", "maze", "--guess").returncode < 2
 
 
 @pytest.mark.parametrize("text", GOES_ON.values(), ids=GOES_ON)
@@ -88,8 +88,8 @@ def test_a_doubt_that_no_option_settles_says_so(cli):
 
 @pytest.mark.parametrize("sample", ["tiny", "three-doors", "heart"])
 @pytest.mark.parametrize("kind", ["native", "digits", "dollar", "csv", "png"])
-def test_what_we_write_never_stops(in_process, sample, kind):
-    in_process("convert", sample, "--to", kind, "-o", "out")
+def test_what_we_write_never_stops(cli, sample, kind):
+    cli("convert", sample, "--to", kind, "-o", "out")
     assert load("out") == load(sample)
 
 
@@ -104,3 +104,9 @@ def test_nor_does_a_report(cli, options):
 def test_a_missing_file_is_not_replaced_by_the_sample_of_its_name():
     with pytest.raises(MazeError, match="no such file"):
         load("classroom.txt")
+
+
+def test_what_was_already_stated_is_not_asked_for_again(cli):
+    stopped = cli("solve", write(STOPS["other ends"]), "--walls", "#")
+    assert "Say which you mean: --start 1,0 --exit 4,2" in stopped.stderr
+    assert "--walls" not in stopped.stderr

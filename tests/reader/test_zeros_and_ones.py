@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from helpers import maze_of
+from helpers import maze_of, tries
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -44,7 +44,7 @@ def outcome(text):
 @pytest.mark.slow
 def test_a_bare_grid_with_open_corners_never_asks_whether_or_not_it_has_a_route():
     chance = Random(1)
-    for _ in range(1500):
+    for _ in range(tries(1500)):
         grid = scattered(chance, range(2, 13), [0.1, 0.3, 0.5, 0.7])
         maze = Maze(carved(grid, [(0, 0), far_corner(grid)]), (0, 0), far_corner(grid))
         assert outcome(written(grid, chance.choice(["", " ", ","]))) == maze
@@ -54,7 +54,7 @@ def test_a_bare_grid_with_open_corners_never_asks_whether_or_not_it_has_a_route(
 @pytest.mark.slow
 def test_a_grid_with_a_true_border_never_asks(gates):
     chance = Random(gates)
-    for _ in range(500):
+    for _ in range(tries(500)):
         grid = scattered(chance, range(6, 13), [0.2, 0.3, 0.4])
         bottom, right = far_corner(grid)
         tiles = product(range(bottom + 1), range(right + 1))
@@ -68,12 +68,12 @@ def test_a_grid_with_a_true_border_never_asks(gates):
 @pytest.mark.slow
 def test_corners_of_1_never_choose_0_as_wall_but_raise_the_question():
     chance, asked = Random(2), 0
-    for _ in range(600):
+    for _ in range(tries(600)):
         grid = scattered(chance, range(4, 11), [0.3, 0.4])
         found = outcome(written(carved(grid, [(0, 0), far_corner(grid)], 1), " "))
         asked += "walls='0'" in str(found)
         assert isinstance(found, str) or found.grid == tuple(map(bytes, grid))
-    assert asked > 590
+    assert asked > 0.98 * tries(600)
 
 
 @pytest.mark.slow
@@ -91,7 +91,7 @@ def test_a_small_array_in_which_1_is_floor_raises_it_even_if_it_looks_bordered()
 @pytest.mark.slow
 def test_a_marked_grid_asks_only_if_its_1s_make_a_better_maze():
     chance = Random(4)
-    for _ in range(800):
+    for _ in range(tries(800)):
         grid = scattered(chance, range(3, 10), [0.1, 0.3, 0.5])
         ends = chance.sample(list(product(range(len(grid)), range(len(grid[0])))), 2)
         maze = Maze(carved(grid, ends), ends[0], ends[1:])
@@ -101,7 +101,7 @@ def test_a_marked_grid_asks_only_if_its_1s_make_a_better_maze():
         assert not shortest_route(maze) or outcome(written(grid, " ")) == maze
 
 
-@settings(max_examples=600)
+@settings(max_examples=tries(600))
 @given(
     st.tuples(st.integers(5, 11), st.integers(5, 11), st.integers(0, 999)),
     st.sampled_from(list(ALGORITHMS)),

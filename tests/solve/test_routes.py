@@ -4,7 +4,7 @@ import tracemalloc
 from itertools import islice
 
 import pytest
-from helpers import ROOT, every_path, is_route, maze_of, mazes, room
+from helpers import ROOT, every_path, is_route, maze_of, mazes, room, tries
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -49,7 +49,7 @@ def test_counts_equal_brute_force(maze):
     assert shortest_ways(Junctions(maze, no_poll), Budget(60)) == (ties, True)
 
 
-@settings(max_examples=80)
+@settings(max_examples=tries(80))
 @with_hard_cases
 def test_the_listings_equal_brute_force(maze):
     paths = every_path(maze)
@@ -210,7 +210,7 @@ def test_counts_that_graphillion_confirmed(name, routes):
 ORDERS = st.permutations("rdlu").map("".join)
 
 
-@settings(max_examples=100)
+@settings(max_examples=tries(100))
 @given(mazes(largest=4), ORDERS, st.booleans())
 def test_routes_can_be_listed_in_backtrackings_own_order(maze, order, only_shortest):
     wanted = list(map(tuple, textbook.all_routes(maze, order)))

@@ -1,5 +1,6 @@
 """Small mazes, and slow but plainly right answers to compare with."""
 
+import os
 import shutil
 import sysconfig
 from itertools import pairwise
@@ -19,6 +20,11 @@ BEND = """
     #.#.#
     #...E
     #####"""
+
+
+def tries(most):
+    """How many random cases to try: all with THOROUGH set, as in .ci/run, and else a quarter."""
+    return most if os.environ.get("THOROUGH") else -(-most // 4)
 
 
 def maze_of(picture):

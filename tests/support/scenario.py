@@ -3,24 +3,29 @@
 import re
 import time
 
-from helpers import BEND, maze_of
+from helpers import BEND, ROOT, maze_of
 
 from mousemaze import shortest_route
 from mousemaze.files.document import Document
+from mousemaze.files.native import read_native
 from mousemaze.game.game import Game
 from mousemaze.game.levels import Recipe
 from mousemaze.game.maze_to_play import MazeToPlay
+from mousemaze.game.player import Player
+from mousemaze.game.puzzles.collection import Made, as_made
+from mousemaze.game.puzzles.solver import solve
 from mousemaze.game.race.rules import generated
 from mousemaze.game.records.file import data_folder
 from mousemaze.game.recovery import Recovery
 from mousemaze.game.ways import open_records
+from mousemaze.text.language import tr
 from mousemaze.tui import theme
 from mousemaze.tui.app import App
 from mousemaze.tui.events import Click
 from mousemaze.tui.modes.load import Busy
 from mousemaze.tui.modes.prompts import Confirm
 
-ARROWS = {"r": "right", "d": "down", "l": "left", "u": "up"}
+ARROWS = {"r": "right", "d": "down", "l": "left", "u": "up", ".": " "}
 
 
 class Scenario:
@@ -43,7 +48,7 @@ class Scenario:
             to_play = generated(maze)
         else:
             to_play = MazeToPlay(Document(maze_of(maze) if isinstance(maze, str) else maze))
-        self.game = Game(open_records(), to_play, difficulty, time)
+        self.game = Game(Player(open_records()), to_play, difficulty, time)
         self.app = App(
             self.game, look._replace(largest_zoom=zoom), lambda: self.now, letters=letters
         )
@@ -139,3 +144,22 @@ def left_by(game):
     recovery.finish(game.game, game.now, on_purpose=False)
     del recovery  # and with it its lock
     return Recovery(folder()).find(None)
+
+
+def easy_seven():
+    """A generated puzzle, without the wait for it."""
+    document = read_native((ROOT / "tests/frozen/puzzle-seed-7-easy.txt").read_text())
+    return as_made(document, Made(7, "easy"))
+
+
+def begun(game, moves=2):
+    """With the first moves of a puzzle's shortest solution made, or with None all of them."""
+    game.walk(solve(game.game.round.puzzle._replace(start=game.game.round.state))[:moves])
+    return game
+
+
+def solved(game):
+    begun(game, None).wait(2)
+    game.until(tr("Solved!"))
+    game.wait(2)
+    return game

@@ -168,16 +168,9 @@ REFUSED = {
     "rows behind slashes": (written("1000", " ", "// {}\n"), 1, 1, "behind //"),
     "edges with spaces": ("".join(f"{n} {n + 1}\n" for n in range(9)), 1, 1, "list of pairs"),
     "places of walls": ("".join(f"({n}, 3)\n" for n in range(9)), 1, 1, "list of pairs"),
-    "newer version": ("mousemaze 4\n" + NATIVE, 1, 11, "version 4"),
+    "newer version": ("mousemaze 5\n" + NATIVE, 1, 11, "version 5"),
     "unknown key": ("mousemaze 1\ncolour: red\n" + NATIVE, 2, 1, "colour"),
     "bad value": ("mousemaze 1\ntime-limit: nan\n" + NATIVE, 2, 13, "time-limit"),
-    "half a round": ("mousemaze 1\nmoves: 3\n" + NATIVE, 2, 1, "needs mouse"),
-    "mouse in a wall": (
-        "mousemaze 1\nmouse: 0,0\nmoves: 1\ntime-left: 5\n" + NATIVE,
-        2,
-        1,
-        "mouse",
-    ),
     "ragged native": ("mousemaze 1\n" + NATIVE.replace("#.#.#.#", "#.#"), 4, 4, "3 tiles"),
     "cut-off native": ("mousemaze 1\nsize: 5x7\n" + NATIVE[:-8], 2, 1, "cut off"),
 }

@@ -12,7 +12,7 @@ from mousemaze.text.language import use_language
 
 
 def test_the_menu_shows_how_the_player_stands_and_leads_everywhere(play):
-    play(daily_recipe()).win()
+    play(daily_recipe(str(date.today()))).win()
     game = play(level_recipe(1, 5))
     game.win()
     game.press("esc")

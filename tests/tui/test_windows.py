@@ -102,3 +102,28 @@ def test_vt_sequences_draw_each_frame_as_it_is(play, monkeypatch, capsys, no_col
     assert all(cell.bg == "default" for row in cells for cell in row) == bool(no_colour)
     screen.leave()
     assert "\x1b[?25h\x1b[?1049l" in capsys.readouterr().out
+
+
+def test_a_new_size_is_noted_until_the_events_are_taken():
+    reader = InputRecords()
+    reader.feed(key(RIGHT))
+    assert not reader.is_resized
+    reader.feed(struct.pack("<Hxxhh12x", 4, 100, 30) + key(RIGHT))
+    assert reader.is_resized
+    reader.take()
+    assert not reader.is_resized
+
+
+@pytest.mark.parametrize(
+    ("records", "may_be"),
+    [
+        (typed("x" * 15), False),
+        (typed("x" * 16), True),
+        ([key(RIGHT), *typed("x" * 16)], True),
+        ([*typed("x" * 16), key(RIGHT), *typed("x")], False),
+    ],
+)
+def test_the_rest_of_a_paste_is_waited_for_only_after_a_run_of_text(records, may_be):
+    reader = InputRecords()
+    reader.feed(b"".join(records))
+    assert reader.may_be_in_a_paste == may_be

@@ -25,14 +25,17 @@ from mousemaze.files.document import DIFFICULTY_NAMES, parse_seconds
 from mousemaze.files.names import find_file, is_given_code
 from mousemaze.game.game import Game
 from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.opening import load_bytes, load_file, new_file
+from mousemaze.game.opening import carried_on, load_bytes, load_file, new_file
+from mousemaze.game.player import Player
 from mousemaze.game.race.rules import generated
-from mousemaze.game.records.bests import STEERING
-from mousemaze.game.records.file import Records, data_folder
+from mousemaze.game.records.file import data_folder
+from mousemaze.game.records.settings import STEERING
+from mousemaze.game.records.store import Records
 from mousemaze.game.recovery import Recovery
 from mousemaze.game.way import Choice, Way
-from mousemaze.game.ways import WAYS, carried_on, for_editing, open_records
+from mousemaze.game.ways import WAYS, for_editing, open_records
 from mousemaze.maze import MazeError
+from mousemaze.solve.grid import no_poll
 from mousemaze.text.language import tr, use_language
 from mousemaze.tui import loop
 from mousemaze.tui.app import App
@@ -56,7 +59,7 @@ def add_options(parser: Parser, command: str) -> None:
             _add_way(parser, way)
         add(
             "--date",
-            type=checked(_earlier_day),
+            type=checked(_day),
             metavar="YYYY-MM-DD",
             help=tr("with --daily, that of an earlier day"),
         )
@@ -81,13 +84,10 @@ def add_options(parser: Parser, command: str) -> None:
     add_ascii(parser)
 
 
-def _earlier_day(text: str) -> date:
+def _day(text: str) -> date:
     with contextlib.suppress(ValueError):
-        if (day := date.fromisoformat(text)) <= date.today():
-            return day
-    raise MazeError(
-        tr("a date is written as {today}, and cannot be later than that", today=date.today())
-    )
+        return date.fromisoformat(text)
+    raise MazeError(tr("a date is written as 2027-03-01"))
 
 
 def _add_way(parser: Parser, way: Way) -> None:
@@ -103,24 +103,26 @@ def _add_way(parser: Parser, way: Way) -> None:
 
 def run(options: Namespace) -> int:
     _refuse_mixed_choices(options)
+    player = Player(open_records())
+    if (day := getattr(options, "date", None)) and day > player.today:
+        raise MazeError(tr("the date cannot be later than {last}", last=player.today))
     editing = options.command == "edit"
     loaded = _load(options) if options.file or editing else None
     if loaded and editing:
         loaded = for_editing(loaded)
     _check_for_a_terminal(options)
     lacks_chinese = _fall_back_to_english()
-    records = open_records()
     with progress(tr("Making the maze...")):
-        to_play = loaded or _made(options, records)
+        to_play = loaded or _made(options, player)
         # A puzzle's difficulty is its own, and says nothing about the levels played after it.
         difficulty = None if to_play.document.pieces else options.difficulty
-        game = Game(records, to_play, difficulty, options.time)
+        game = Game(player, to_play, difficulty, options.time)
         game.route_finder.shortest.result()
-    app = App(game, ASCII, base=options.base, letters=_letters(options, records))
+    app = App(game, ASCII, base=options.base, letters=_letters(options, player.records))
     app.carry_out(greet(app.mode, to_play, editing))
     recovery = Recovery(data_folder() / "recovery")
     is_plain = given_options(options).isdisjoint(["file", *_CHOICES])
-    if left := recovery.find(None if is_plain else game.working_copy.origin):
+    if left := recovery.find(None if is_plain else to_play):
         app.carry_out(Open(Recover(game, app.window, recovery, left)))
     if lacks_chinese:
         app.carry_out(Say("This locale cannot show Chinese. Try LC_ALL=C.UTF-8."))
@@ -180,14 +182,12 @@ def _load(options: Namespace) -> MazeToPlay:
         return load_file(name, overrides(options))
 
 
-def _made(options: Namespace, records: Records) -> MazeToPlay:
+def _made(options: Namespace, player: Player) -> MazeToPlay:
     if named := _way_named(options):
-        return named[0].start(named[1], records.bests)
+        return named[0].start(named[1], player, no_poll)
     if given_options(options).isdisjoint(_CHOICES):
         is_for_a_race = options.time or options.difficulty
-        return (
-            WAYS[0].start(Choice(), records.bests) if is_for_a_race else carried_on(records.bests)
-        )
+        return WAYS[0].start(Choice(), player, no_poll) if is_for_a_race else carried_on(player)
     return generated(recipe_from(options, *_window_tiles()))
 
 
@@ -195,7 +195,7 @@ def _letters(options: Namespace, records: Records) -> str:
     if options.keys:
         records.add(STEERING.of(options.keys))
     with contextlib.suppress(MazeError):  # The file can be changed by hand.
-        return parse_letters(records.bests.get(STEERING) or USUAL)
+        return parse_letters(records.get(STEERING) or USUAL)
     return USUAL
 
 

@@ -1,12 +1,18 @@
 """`mousemaze scores`."""
 
 from argparse import Namespace
+from contextlib import suppress
 
 from mousemaze.cli.output import SOLVED, tell
 from mousemaze.cli.parser import Parser
 from mousemaze.cli.reports import print_lines, table
+from mousemaze.files.code import write_code
+from mousemaze.game.opening import name_of, reopened, under_way
+from mousemaze.game.player import Player
 from mousemaze.game.race.records import RUNS, Run, newest_first, stars
+from mousemaze.game.way import Unfinished
 from mousemaze.game.ways import WAYS, open_records
+from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name, duration
 from mousemaze.text.width import printable
@@ -17,18 +23,30 @@ def add_options(parser: Parser, command: str) -> None:
 
 
 def run(options: Namespace) -> int:
-    records = open_records()
+    player = Player(records := open_records())
     if records.problem:
         tell(records.problem)
-    print("  ".join(score for way in WAYS for score in way.scores(records.bests)))
-    if not (runs := newest_first(records.bests.all(RUNS))):
+    print("  ".join(score for way in WAYS for score in way.scores(player)))
+    if unfinished := under_way(player):
+        headings = [tr("Under way"), tr("Moves"), tr("Code")]
+        print_lines(["", *table([headings, *(_left_off(each, player) for each in unfinished)])])
+    if runs := newest_first(records.all(RUNS)):
+        headings = [tr("Date"), tr("Stars"), tr("Moves"), tr("Shortest"), tr("Time")]
+        headings += [tr("Difficulty"), tr("Maze")]
+        print_lines(["", *table([headings, *map(_cells, runs)])])
+    if records.path.is_file():
+        print("\n" + tr("Kept in {path}", path=printable(str(records.path))))
+    else:
         print(tr("No records yet. Win a round without help to set one."))
-        return SOLVED
-    headings = [tr("Date"), tr("Stars"), tr("Moves"), tr("Shortest"), tr("Time")]
-    headings += [tr("Difficulty"), tr("Maze")]
-    print_lines(["", *table([headings, *map(_cells, runs)])])
-    print("\n" + tr("Kept in {path}", path=printable(str(records.path))))
     return SOLVED
+
+
+def _left_off(unfinished: Unfinished, player: Player) -> list[str]:
+    bookmark = unfinished.bookmark()
+    code = bookmark.code
+    with suppress(MazeError):
+        code = code or write_code(reopened(bookmark, player).document)
+    return [name_of(bookmark), str(unfinished.moves), code]
 
 
 def _cells(run: Run) -> list[str]:

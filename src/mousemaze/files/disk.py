@@ -110,6 +110,13 @@ def write_file(path: str, content: str | bytes) -> None:
         raise MazeError(describe(error)) from None
 
 
+def append_to_file(path: Path, data: bytes) -> None:
+    with path.open("ab") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
 def _refuse_folder(path: str) -> None:
     # Windows would only say "permission denied".
     if os.path.isdir(path) or path.endswith(("/", os.sep)):

@@ -4,9 +4,11 @@ import contextlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from zlib import adler32, crc32
 
 from mousemaze.files.doubts import Doubt
+from mousemaze.files.keys import Fields
 from mousemaze.maze import Maze, MazeError, Pos
 from mousemaze.text.language import tr
 
@@ -15,9 +17,6 @@ MAX_LEVEL = 9999
 MAX_EXITS = 100_000
 MAX_PUZZLE_SIDE = 100
 DIFFICULTY_NAMES = ("easy", "normal", "hard")
-
-# Values by their keys in keys.py. Only the way to play that wrote one knows what it means.
-Saved = Mapping[str, Any]
 
 
 def parse_seconds(text: str) -> float:
@@ -28,6 +27,10 @@ def parse_seconds(text: str) -> float:
     raise MazeError(
         tr("a time is a number of seconds, above 0 and at most {n}", n=f"{MAX_SECONDS:,}")
     )
+
+
+def left_out(keys: list[str]) -> str:
+    return tr("Left out, because it does not fit this maze: {keys}.", keys=", ".join(keys))
 
 
 def gaps_fit(steps: str, gaps: str) -> bool:
@@ -65,6 +68,17 @@ def check_puzzle_size(rows: int, cols: int) -> None:
         raise MazeError(cause)
 
 
+def maze_id(maze: Maze) -> str:
+    """The same for the same walls and ends. Records name mazes by it, so it must never change."""
+    data = b"".join([repr((maze.rows, maze.cols, maze.start, maze.exits)).encode(), *maze.grid])
+    return f"{crc32(data):08x}{adler32(data):08x}"
+
+
+def puzzle_id(maze: Maze, pieces: Pieces) -> str:
+    """Likewise, with the pieces."""
+    return maze_id(maze)[:8] + f"{crc32(repr(sorted(pieces.symbols.items())).encode()):08x}"
+
+
 class Replay(NamedTuple):
     """A run from the entrance to an exit, for a ghost to repeat."""
 
@@ -77,7 +91,8 @@ class Document:
     maze: Maze
     title: str = ""
     time_limit: float | None = None
-    saved: Saved = field(default_factory=dict, hash=False)  # a round that has not ended
+    # A round that has not ended: its `way` line, and values that only that way understands.
+    saved: Fields = field(default_factory=Fields)
     doubts: tuple[Doubt, ...] = ()
     native: bool = True  # It is in our format, and nothing in it was guessed or passed over.
     ghost: Replay | None = None
@@ -92,6 +107,12 @@ class Document:
     @property
     def real_doubts(self) -> list[Doubt]:
         return [doubt for doubt in self.doubts if doubt.is_real]
+
+    def without(self, keys: list[str]) -> "Document":
+        """With a note that these keys of its file were left out."""
+        if not keys:
+            return self
+        return replace(self, doubts=(*self.doubts, Doubt(left_out(keys))), native=False)
 
     def with_maze(self, maze: Maze) -> "Document":
         """A piece gives way to a wall or an end."""

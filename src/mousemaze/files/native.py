@@ -3,8 +3,6 @@
 import re
 from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from mousemaze.files.document import (
@@ -12,31 +10,34 @@ from mousemaze.files.document import (
     Document,
     Pieces,
     Replay,
-    Saved,
     check_puzzle_size,
     gaps_fit,
+    parse_seconds,
 )
-from mousemaze.files.doubts import Doubt
-from mousemaze.files.keys import KEYS, OF_A_PUZZLE, OF_A_TIMED_ROUND
+from mousemaze.files.keys import FIELD, STEPS, Fields, Key, as_seconds, matching, pair
 from mousemaze.files.lines import Line, check_rectangle, half_width, split_lines, wrong_size
 from mousemaze.maze import FLOOR, WALL, Maze, MazeError, Pos, tile_after, walk
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import position, quoted
+from mousemaze.text.phrases import quoted
 from mousemaze.text.width import printable
 
-VERSION = 3
+VERSION = 4
 
 FIRST_LINE = re.compile(r"\s*mousemaze\s+(\d[\d.]{0,9})\s*", re.I)
-FIELD = re.compile(r"\s*([A-Za-z-]+)\s*[:：](.*)")
 SYMBOLS, PIECES = "#.SE~OD", "~OD"
 
 _BARE_GRID = re.compile(r"\n*+(?:[#.SE~OD]++\n?)++\n*")
 _NOT_OURS = re.compile("[^#.SE~ODseod]")
 _PIECE = re.compile("[~OD]")
 _AS_TILES = bytes.maketrans(SYMBOLS.encode(), bytes([WALL] + [FLOOR] * 6))
-_LONG_LINE, _MOST_LONG_LINES = 100, 2000  # A value that needs more lines gets longer ones.
-_ROUND_KEYS = ("mouse", "moves", "time-left")
-_ONLY_DESCRIBE = ("moves", "time-left", "time-used", "difficulty", "helped", "ghost-times")
+# Any other key belongs to the way to play that the `way` line names.
+_OF_THE_MAZE = {
+    "title": Key(printable, printable, is_prose=True),
+    "size": Key(pair, lambda size: f"{size[0]}x{size[1]}"),
+    "time-limit": Key(parse_seconds, as_seconds),
+}
+_OF_A_GHOST = {"ghost": STEPS, "ghost-times": Key(matching("[0-9,]*"), is_long=True)}
+_KEYS = _OF_THE_MAZE | _OF_A_GHOST
 
 
 class NativeFile(NamedTuple):
@@ -45,8 +46,9 @@ class NativeFile(NamedTuple):
     rows: list[str]
     error: Callable[[str, Pos], MazeError]  # points at a tile's place in the file
     values: Mapping[str, Any] = {}
-    lines: Mapping[str, Line] = {}  # where each key stands
+    saved: Fields = Fields()
     comments: tuple[str, ...] = ()
+    unused: tuple[str, ...] = ()  # keys that were left out
 
     def marked_maze(self) -> Maze | None:
         """None unless it marks one entrance and some exits."""
@@ -75,27 +77,20 @@ class NativeFile(NamedTuple):
     def document(self, maze: Maze, as_saved: bool = True) -> Document:
         """A saved round belongs only to the maze as it was saved."""
         pieces = self._pieces(maze)
-        read_round = _read_moves if pieces else _read_timed_round
         document = Document(
             maze,
             self.values.get("title", ""),
             self.values.get("time-limit"),
-            read_round(self, maze) if as_saved else {},
+            self.saved if as_saved else Fields(),
+            native=as_saved,
             ghost=None if pieces else _read_ghost(self, maze),
             comments=self.comments,
             pieces=pieces,
         )
-        doubts = self._left_out_of(document)
-        return replace(document, doubts=doubts, native=as_saved and not doubts)
-
-    def _left_out_of(self, document: Document) -> tuple[Doubt, ...]:
-        """A change by hand can outdate a saved round, its trail or a ghost."""
-        kept = {*_values(document), *_ONLY_DESCRIBE}
-        unused = [key for key in KEYS if self.values.get(key) and key not in kept]
-        if not unused:
-            return ()
-        text = tr("Left out, because it does not fit this maze: {keys}.", keys=", ".join(unused))
-        return (Doubt(text),)
+        unused = [*self.unused, *([] if as_saved else self.saved.texts)]
+        if self.values.get("ghost") and not document.ghost:
+            unused.append("ghost")
+        return document.without(unused)
 
 
 def read_native(text: str) -> Document | None:
@@ -104,7 +99,9 @@ def read_native(text: str) -> Document | None:
     for index, line in enumerate(lines):
         if FIRST_LINE.fullmatch(line.text):
             comments = tuple(above.text for above in lines[:index])
-            return _as_marked(file_in(lines[index:])._replace(comments=comments))
+            file = file_in(lines[index:])._replace(comments=comments)
+            is_of_an_earlier_form = file.saved and "way" not in file.saved.texts
+            return None if is_of_an_earlier_form else _as_marked(file)
     return read_bare_grid(text)
 
 
@@ -141,26 +138,22 @@ def grid_in(lines: list[Line]) -> NativeFile:
 def file_in(lines: list[Line]) -> NativeFile:
     """`lines` are the header, from the line that names the format, and then the rows."""
     _check_version(lines[0])
-    parts: dict[str, list[Any]] = {}
+    parts: dict[str, list[str]] = {}
     places, rest = {}, deque(lines[1:])
     while rest and (field := FIELD.fullmatch(rest[0].text)):
-        key, line = field[1].lower(), rest.popleft()
-        if key not in KEYS or (key in parts and not KEYS[key].is_long):
-            cause = tr("the header key '{key}' is unknown or repeated", key=key[:20])
-            raise line.error(cause, line.indent)
-        parts.setdefault(key, []).append(_value(key, line, field))
-        places[key] = line
+        parts.setdefault(field[1].lower(), []).append(field[2].strip())
+        places[field[1].lower()] = rest.popleft()
+    fields = Fields({key: "\n".join(each) for key, each in parts.items()}, places)
+    values = fields.only(_KEYS.__contains__).read(_KEYS)
     if not rest:
         raise lines[-1].error(tr("the header is followed by no grid; is the file cut off?"))
     if ":" in rest[0].text:
         raise rest[0].error(tr("this line is neither a row nor of the form key: value"))
-    values: dict[str, Any]
-    values = {key: "".join(each) if KEYS[key].is_long else each[0] for key, each in parts.items()}
     grid = grid_in(list(rest))
     size = len(grid.rows), len(grid.rows[0])
     if sorted(values.get("size", size)) != sorted(size):
         raise wrong_size(places["size"], values["size"], size)
-    return grid._replace(values=values, lines=places)
+    return grid._replace(values=values, saved=fields.only(lambda key: key not in _KEYS))
 
 
 def _check_version(line: Line) -> None:
@@ -175,40 +168,6 @@ def _check_version(line: Line) -> None:
         raise line.error(cause, named.start(1))
 
 
-def _value(key: str, line: Line, field: re.Match[str]) -> object:
-    text = field[2].strip()
-    try:
-        return KEYS[key].read(text if key == "title" else half_width(text))
-    except ValueError:
-        cause = tr("'{value}' is no value for {key}", value=printable(text[:20]), key=key)
-        raise line.error(cause, line.text.index(text, field.start(2))) from None
-
-
-def _read_timed_round(file: NativeFile, maze: Maze) -> Saved:
-    lines = file.lines
-    saved = {key: file.values[key] for key in OF_A_TIMED_ROUND if key in file.values}
-    given = [key for key in _ROUND_KEYS if key in saved]
-    if not given:
-        return {}
-    if len(given) < len(_ROUND_KEYS):
-        raise lines[given[0]].error(tr("a saved round needs mouse, moves and time-left"))
-    mouse, trail = saved["mouse"], saved.get("trail", "")
-    if not maze.is_open(mouse) or maze.is_exit(mouse):
-        cause = tr("the mouse at {tile} is not on plain floor", tile=position(mouse))
-        raise lines["mouse"].error(cause)
-    for key, value in saved.items():
-        for tile in filterfalse(maze.is_open, KEYS[key].tiles(value)):
-            raise lines[key].error(tr("{tile} is on a wall", tile=position(tile)))
-    if len(trail) != saved["moves"] or tile_after(maze.start, trail) != mouse:
-        saved.pop("trail", None)  # It is only decoration, and a change by hand has outdated it.
-    return saved
-
-
-def _read_moves(file: NativeFile, maze: Maze) -> Saved:
-    saved = {key: file.values[key] for key in OF_A_PUZZLE if key in file.values}
-    return saved if saved.get("played") else {}
-
-
 def _read_ghost(file: NativeFile, maze: Maze) -> Replay | None:
     """None also for a run that no longer fits, because the walls were changed by hand."""
     steps, gaps = file.values.get("ghost", ""), file.values.get("ghost-times", "")
@@ -217,32 +176,27 @@ def _read_ghost(file: NativeFile, maze: Maze) -> Replay | None:
 
 
 def write_native(document: Document) -> str:
-    values = _values(document)
-    texts = {key: KEYS[key].write(values[key]) for key in KEYS if values.get(key) is not None}
-    header = [f"{key}: {part}" for key, text in texts.items() for part in _in_lines(key, text)]
-    # The oldest version that can hold it, so that older releases open as much as they can.
-    version = 3 if document.pieces else max(KEYS[key].since for key in texts if texts[key])
-    above = [*map(_as_comment, document.comments), f"mousemaze {version}", *header]
-    return "\n".join([*above, "", written_grid(document), ""])
-
-
-def _values(document: Document) -> dict[str, Any]:
     maze, ghost = document.maze, document.ghost
     values = {
         "title": document.title,
         "size": (maze.rows, maze.cols),
         "time-limit": document.time_limit,
+        "ghost": ghost and ghost.steps,
+        "ghost-times": ghost and ghost.gaps,
     }
-    return {
-        **values,
-        **document.saved,
-        **({"ghost": ghost.steps, "ghost-times": ghost.gaps} if ghost else {}),
-    }
+    header = Fields.of(values, _OF_THE_MAZE), document.saved, Fields.of(values, _OF_A_GHOST)
+    above = [*map(_as_comment, document.comments), f"mousemaze {_oldest_version_for(document)}"]
+    above += [line for fields in header for line in fields.written()]
+    return "\n".join([*above, "", written_grid(document), ""])
 
 
-def _in_lines(key: str, text: str) -> list[str]:
-    length = max(_LONG_LINE, len(text) // _MOST_LONG_LINES if KEYS[key].is_long else len(text))
-    return [text[at : at + length] for at in range(0, len(text), length)]
+def _oldest_version_for(document: Document) -> int:
+    """So that older releases open as much as they can."""
+    if document.saved:
+        return 4
+    if document.pieces:
+        return 3
+    return 2 if document.ghost else 1
 
 
 def written_grid(document: Document) -> str:

@@ -29,7 +29,7 @@ class Editor:
         self.cursor = self._first_place()
         self._stroke: _Stroke | None = None
         # The fog stays until something is done, so that opening by mistake gives nothing away.
-        self.keeps_fog = game.referee.must_keep_fog(game.round) and not game.working_copy.is_edited
+        self.keeps_fog = game.referee.must_keep_fog(game.view) and not game.working_copy.is_edited
         self._as_opened = self.cursor, self._document
 
     def _first_place(self) -> Pos:

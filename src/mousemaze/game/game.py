@@ -5,20 +5,22 @@ from typing import NamedTuple
 
 from mousemaze.files.code import write_code
 from mousemaze.files.disk import write_file
-from mousemaze.files.document import Document, Saved
+from mousemaze.files.document import Document
+from mousemaze.files.keys import Fields
 from mousemaze.files.native import write_native
 from mousemaze.files.pictures import kind_of_file
 from mousemaze.game.background.playback import Playback
 from mousemaze.game.background.route_browser import RouteBrowser
 from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.background.workers import Workers
-from mousemaze.game.maze_to_play import MazeFile, MazeToPlay
-from mousemaze.game.records.bests import BOOKMARK, DIFFICULTY
-from mousemaze.game.records.file import Records
+from mousemaze.game.maze_to_play import MazeFile, MazeToPlay, Progress
+from mousemaze.game.player import Player
+from mousemaze.game.records.settings import BOOKMARK, DIFFICULTY
 from mousemaze.game.referee import Help, Referee
 from mousemaze.game.round import Act, News, Outcome, Round, Setting
 from mousemaze.game.view import View
-from mousemaze.game.ways import begin
+from mousemaze.game.way import Unfinished
+from mousemaze.game.ways import way_for
 from mousemaze.game.working_copy import Version, WorkingCopy
 from mousemaze.maze import Maze
 from mousemaze.text.language import tr
@@ -39,19 +41,19 @@ class Game:
 
     def __init__(
         self,
-        records: Records,
+        player: Player,
         to_play: MazeToPlay,
         difficulty: str | None = None,
         time_limit: float | None = None,
     ) -> None:
         """`time_limit` holds for every maze of this sitting."""
-        self.records, self._time_limit = records, time_limit
-        self._chosen_difficulty = difficulty or records.bests.get(DIFFICULTY) or "normal"
-        self.referee = Referee(records)
+        self.player, self.records, self._time_limit = player, player.records, time_limit
+        self._chosen_difficulty = difficulty or self.records.get(DIFFICULTY) or "normal"
+        self.referee = Referee(self.records)
         self.workers = Workers()
         self.route_finder = RouteFinder(to_play.document.maze, self.workers)
         self._news: list[News] = []
-        self._place = records.bests.get(BOOKMARK) or ""
+        self._place = self.records.get(BOOKMARK) or ""
         self._hint_wanted_in: Maze | None = None
         self._open(to_play)
 
@@ -69,7 +71,7 @@ class Game:
         self._set_aside: dict[Version, View[Round]] = {}
         self.difficulty = to_play.difficulty or self._chosen_difficulty
         self._update_route_finder()
-        self._begin(to_play.document.saved)
+        self._begin(to_play.progress)
         if to_play.is_unsaved:
             self.note_help(Help.EDIT)
 
@@ -80,17 +82,24 @@ class Game:
         else:
             self._begin({})
 
-    def _begin(self, saved: Saved) -> None:
+    def discard(self, unfinished: Unfinished) -> None:
+        """If it is the round in hand, that starts again."""
+        bookmark, in_hand = unfinished.bookmark(), self.round.bookmark()
+        unfinished.discard()
+        if in_hand and (in_hand.code, self.round.moves) == (bookmark.code, unfinished.moves):
+            self.retry()
+
+    def _begin(self, saved: Progress) -> None:
         self._new_round(saved)
         self._hint_wanted_in = None
         is_in_a_file = self.working_copy.source and not self.working_copy.to_play.is_recovered
         self.saved_moment = (self.round, self.round.moment) if is_in_a_file else None
         self._before = _BeforeEditing(self.working_copy.version, self.view)
 
-    def _new_round(self, saved: Saved) -> None:
+    def _new_round(self, saved: Progress) -> None:
         opened = self.working_copy
-        self.view = begin(
-            Setting(opened, self.route_finder, self.records, self.difficulty, self.time_limit)
+        self.view = way_for(opened).begin(
+            Setting(opened, self.route_finder, self.player, self.difficulty, self.time_limit)
         )
         if saved and (left_out := self.round.resume(saved)):
             opened.protect_source()
@@ -160,6 +169,7 @@ class Game:
             self.tell(hint.news)
             if hint.is_help:
                 self.note_help(Help.HINT)
+                played.catch_up(now)  # It is on record before it is on screen.
         self._note_the_place()
         if played.outcome and not played.result:
             if played.outcome is not Outcome.WON:
@@ -169,13 +179,22 @@ class Game:
 
     def _note_the_place(self) -> None:
         """For the next start. Another game may run beside this one, so only a change is noted."""
-        if (place := self.round.bookmark()) != self._place:
+        if (place := str(self.round.bookmark() or "")) != self._place:
             self._place = place
             self.records.add(BOOKMARK.of(place))
 
     def document(self, now: float) -> Document:
         """Everything that a file needs to come back to this moment."""
-        return self.working_copy.for_a_file(self.round.saved(now))
+        opened, way = self.working_copy, way_for(self.working_copy)
+        if not (progress := self.round.saved(now)):
+            return opened.for_a_file(Fields())
+        values = Fields.of(progress, way.saved_keys)
+        return opened.for_a_file(Fields({"way": opened.description or way.name, **values.texts}))
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether leaving the round would lose it."""
+        return self.round.under_way and self.round.bookmark() is None
 
     @property
     def moves_to_beat(self) -> int:

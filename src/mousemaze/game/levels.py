@@ -1,7 +1,7 @@
 """Which maze to generate: by options, by level or by date. A recipe always gives one maze."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -85,10 +85,12 @@ def fitting_seed(level: int, seeds: Iterable[int]) -> int:
     return min(misses, key=misses.__getitem__)
 
 
-def recipe_of(maze: Maze, claimed: tuple[int, str, float], level: int | None) -> Recipe | None:
+def recipe_of(maze: Maze, options: Mapping[str, str], level: int | None) -> Recipe | None:
     """What a saved file claims, if that still gives its maze: a file can be changed by hand."""
-    seed, algorithm, loops = claimed
-    recipe = Recipe(maze.rows, maze.cols, seed, algorithm, loops)
+    seed, algorithm = int(options["--seed"]), options.get("--algorithm", DEFAULT_ALGORITHM)
+    recipe = Recipe(
+        maze.rows, maze.cols, seed, algorithm, float(options.get("--loops", DEFAULT_LOOPS))
+    )
     if level and level_recipe(level, seed) == replace(recipe, level=level):
         recipe = level_recipe(level, seed)
     with suppress(ValueError):  # Most seeds are no date.
@@ -100,7 +102,6 @@ def recipe_of(maze: Maze, claimed: tuple[int, str, float], level: int | None) ->
         return None
 
 
-def daily_recipe(day: str | None = None) -> Recipe:
-    """The maze of a date such as 2031-05-17; today's by default."""
-    day = day or date.today().isoformat()
+def daily_recipe(day: str) -> Recipe:
+    """The maze of a date such as 2031-05-17."""
     return Recipe(DEFAULT_ROWS, DEFAULT_COLS, int(day.replace("-", "")), day=day)

@@ -1,12 +1,14 @@
 """A maze that is ready to be played, with where it came from."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mousemaze.files.disk import real_path
 from mousemaze.files.document import Document
+
+Progress = Mapping[str, Any]  # a saved round's values, by the keys of its way to play
 
 
 class MazeFile(NamedTuple):
@@ -18,6 +20,21 @@ class MazeFile(NamedTuple):
     @classmethod
     def of(cls, path: str, native: bool = True) -> "MazeFile":
         return cls(path, real_path(path), native, _stamp(path))
+
+    def stored(self) -> list[object]:
+        """As JSON holds it."""
+        return [self.real_path, self.native, self.stamp]
+
+    @classmethod
+    def from_stored(cls, stored: Any) -> "MazeFile | None":
+        if not stored:
+            return None
+        path, native, stamp = stored
+        return cls(str(path), str(path), bool(native), stamp and (int(stamp[0]), int(stamp[1])))
+
+    @property
+    def is_unchanged(self) -> bool:
+        return _stamp(self.real_path) == self.stamp
 
     @property
     def name(self) -> str:
@@ -33,7 +50,7 @@ class MazeFile(NamedTuple):
 
     def may_overwrite(self, path: str) -> bool:
         """Only our own file, in our own format, which nobody has changed since."""
-        return self.native and self.is_file(path) and _stamp(path) == self.stamp
+        return self.native and self.is_file(path) and self.is_unchanged
 
 
 def _stamp(path: str) -> tuple[int, int] | None:
@@ -51,14 +68,10 @@ class MazeToPlay:
     document: Document
     name: str = ""  # of its file or sample
     source: MazeFile | None = None
+    way: str = ""  # The description of its round. A plain file has none.
     setup: object = None  # Only the way to play that made it knows what this means.
-    label: str = ""  # what that way calls it, such as "Level 3"
-    options: str = ""  # those that generate it
+    progress: Progress = field(default_factory=dict)
     difficulty: str | None = None  # None leaves it to the player
     readings: Iterator[Document] | None = None  # only while the player has a doubt to settle
     is_recovered: bool = False
     is_unsaved: bool = False  # it holds edits that are in no file
-
-    @property
-    def caption(self) -> str:
-        return self.label or self.name or f"{self.document.maze.rows}x{self.document.maze.cols}"

@@ -1,19 +1,27 @@
-"""A maze to play from a file, a paste or a blank grid."""
+"""A maze to play from a file, a paste, a bookmark or a blank grid."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle
 
-from mousemaze.files.code import codes_in
+from mousemaze.files.code import codes_in, read_code
 from mousemaze.files.disk import expand_home, read_file
-from mousemaze.files.document import Document
+from mousemaze.files.document import Document, puzzle_id
 from mousemaze.files.doubts import NO_OVERRIDES, Overrides
+from mousemaze.files.keys import Fields
 from mousemaze.files.names import find_file, is_given_code, puzzle_samples, samples
+from mousemaze.game.bookmark import Bookmark
 from mousemaze.game.maze_to_play import MazeFile, MazeToPlay
-from mousemaze.game.ways import from_document
+from mousemaze.game.player import Player
+from mousemaze.game.records.settings import BOOKMARK
+from mousemaze.game.way import Choice, Unfinished
+from mousemaze.game.ways import WAYS, caption_of, from_document, named_by
 from mousemaze.generation.generate import blank
 from mousemaze.maze import MazeError
+from mousemaze.solve.grid import Poll, no_poll
 from mousemaze.storage import readings_of
 from mousemaze.text.language import tr
+from mousemaze.text.width import printable
 
 
 def pasted(text: str) -> MazeToPlay:
@@ -43,10 +51,59 @@ def load_bytes(data: bytes, given: Overrides) -> MazeToPlay:
 
 
 def other_reading(to_play: MazeToPlay) -> MazeToPlay:
-    return replace(to_play, document=next(to_play.readings or iter(()), to_play.document))
+    return read_as(to_play, next(to_play.readings or iter(()), to_play.document))
+
+
+def read_as(to_play: MazeToPlay, document: Document) -> MazeToPlay:
+    """The same file, read another way."""
+    return replace(
+        from_document(document), name=to_play.name, source=to_play.source, readings=to_play.readings
+    )
 
 
 def new_file(typed: str, rows: int, cols: int) -> MazeToPlay:
     """A blank grid that will be saved as `typed`, if a name was given."""
     source = MazeFile.of(expand_home(typed)) if typed else None
     return MazeToPlay(Document(blank(rows, cols)), source.name if source else "", source)
+
+
+def carried_on(player: Player, poll: Poll = no_poll) -> MazeToPlay:
+    """Where the player left off, or else their level."""
+    with suppress(MazeError):
+        return reopened(Bookmark.read(player.records.get(BOOKMARK) or ""), player, poll)
+    return WAYS[0].start(Choice(), player, poll)
+
+
+def reopened(bookmark: Bookmark, player: Player, poll: Poll = no_poll) -> MazeToPlay:
+    """Raises MazeError if it makes no sense, since the records can be changed by hand."""
+    way, words = named_by(bookmark.way)
+    with suppress(ValueError):
+        if way and not bookmark.code:
+            return way.carry_on(words, player, poll)
+        if way:
+            copy = replace(read_code(bookmark.code), title=printable(bookmark.title))
+            document, source = _as_in_its_file(copy, bookmark.file)
+            described = replace(document, saved=Fields({"way": bookmark.way}))
+            return replace(from_document(described), name=bookmark.name, source=source)
+    raise MazeError(tr("The records do not say enough to open it."))
+
+
+def _as_in_its_file(copy: Document, file: MazeFile | None) -> tuple[Document, MazeFile | None]:
+    """A code holds no comments, and saving must not drop them."""
+    if not (file and file.is_unchanged):
+        return copy, None
+    with suppress(MazeError):
+        own = load_file(file.real_path).document if file.native else None
+        if own and puzzle_id(own.maze, own.pieces) == puzzle_id(copy.maze, copy.pieces):
+            return own, file
+    return copy, file._replace(native=False)
+
+
+def under_way(player: Player) -> list[Unfinished]:
+    """Newest first."""
+    rounds = [each for way in WAYS for each in way.unfinished(player)]
+    return sorted(rounds, key=lambda each: each.when, reverse=True)
+
+
+def name_of(bookmark: Bookmark) -> str:
+    return caption_of(bookmark.way) or printable(bookmark.title or bookmark.name) or tr("Puzzle")

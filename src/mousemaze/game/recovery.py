@@ -13,18 +13,21 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-from mousemaze.files.disk import claim, describe, read_file, write_file
+from mousemaze.earlier import upgraded_recovery_facts
+from mousemaze.files.disk import claim, describe, read_stream, write_file
 from mousemaze.files.document import Document
-from mousemaze.files.native import read_native, write_native
+from mousemaze.files.native import write_native
 from mousemaze.game.background.workers import Task
 from mousemaze.game.game import Game
 from mousemaze.game.maze_to_play import MazeFile, MazeToPlay
-from mousemaze.game.ways import from_document
+from mousemaze.game.ways import caption_of, from_document
 from mousemaze.maze import MazeError
 from mousemaze.solve.grid import Poll, no_poll
+from mousemaze.storage import read_any
 from mousemaze.text.language import tr
 
-_FIRST_LINE = b"mousemaze-recovery 1\n"
+_FIRST_LINE, _EARLIER_FIRST_LINE = b"mousemaze-recovery 2\n", b"mousemaze-recovery 1\n"
+_SIGNS_OF_DAMAGE = ValueError, TypeError, LookupError, OverflowError, RecursionError
 _SECONDS_BETWEEN_COPIES = 2.0
 _MOST_ROUNDS = 10  # that were only left unfinished; there is no limit on unsaved edits
 
@@ -33,6 +36,7 @@ class LeftOver(NamedTuple):
     """Work that an earlier game left behind. No other game is offered it meanwhile."""
 
     to_play: MazeToPlay
+    caption: str
     when: datetime
     path: Path
     lock: BinaryIO
@@ -51,14 +55,13 @@ class Recovery:
         self._task: Task[None] | None = None
         self._trouble, self._has_warned = "", False
 
-    def find(self, origin: str | None) -> LeftOver | None:
-        """The newest work on the maze of that origin, or with None on any. Edits come first."""
+    def find(self, like: MazeToPlay | None) -> LeftOver | None:
+        """The newest work on that file, sample or round, or with None on any. Edits come first."""
         for path in sorted(self._newest_first(), key=_is_only_a_round):
             with suppress(OSError):
                 if lock := claim(path.with_suffix(".lock")):
-                    if to_play := _read(path, origin):
-                        when = datetime.fromtimestamp(path.stat().st_mtime)
-                        return LeftOver(to_play, when, path, lock)
+                    if left := _read(path, lock, like):
+                        return left
                     lock.close()
         return None
 
@@ -120,13 +123,21 @@ class Recovery:
                 _remove(path, lock)
 
 
+def _facts_in(file: BinaryIO) -> dict[str, Any]:
+    """From its first two lines. Raises one of `_SIGNS_OF_DAMAGE`."""
+    first_line, facts = file.readline(), json.loads(file.readline())
+    if first_line == _EARLIER_FIRST_LINE:
+        return upgraded_recovery_facts(facts)
+    if first_line != _FIRST_LINE:
+        raise ValueError
+    return dict(facts)
+
+
 def _is_only_a_round(path: Path) -> bool:
     """A damaged file, or a newer version's, may hold edits."""
-    try:
-        with path.open("rb") as file:
-            return file.readline() == _FIRST_LINE and not json.loads(file.readline())["unsaved"]
-    except (OSError, ValueError, TypeError, LookupError, RecursionError):
-        return False
+    with suppress(OSError, *_SIGNS_OF_DAMAGE), path.open("rb") as file:
+        return not _facts_in(file)["unsaved"]
+    return False
 
 
 def _remove(path: Path, lock: BinaryIO) -> None:
@@ -149,34 +160,35 @@ def _work_at_risk(game: Game, now: float) -> object:
 def _snapshot(game: Game, now: float) -> tuple[dict[str, Any], Document]:
     opened = game.working_copy
     facts = {
-        "origin": opened.origin,
+        "way": opened.to_play.way,  # as it was opened, which an edit may have outdated
         "name": opened.name,
-        "file": opened.source[1:] if opened.source else None,
+        "file": opened.source and opened.source.stored(),
         "unsaved": game.has_unsaved_edits,
     }
     return facts, game.document(now)
 
 
-def _read(path: Path, origin: str | None) -> MazeToPlay | None:
+def _read(path: Path, lock: BinaryIO, like: MazeToPlay | None) -> LeftOver | None:
     """None also for a damaged file or a newer version's, which is left where it is."""
-    try:
-        first_line, facts_line, text = read_file(str(path)).split(b"\n", 2)
-        facts = json.loads(facts_line)
-        if first_line + b"\n" != _FIRST_LINE or origin not in (None, facts["origin"]):
-            return None
-        source, document = None, read_native(text.decode())
-        if document is None:
-            return None
-        if facts["file"]:
-            real_path, native, stamp = facts["file"]
-            stamp = (int(stamp[0]), int(stamp[1])) if stamp else None
-            source = MazeFile(str(real_path), str(real_path), bool(native), stamp)
-        return replace(
-            from_document(document),
-            name=str(facts["name"]),
-            source=source,
-            is_recovered=True,
-            is_unsaved=bool(facts["unsaved"]),
+    with suppress(*_SIGNS_OF_DAMAGE), path.open("rb") as file:
+        facts = _facts_in(file)
+        source, name, way = (
+            MazeFile.from_stored(facts["file"]),
+            str(facts["name"]),
+            str(facts["way"]),
         )
-    except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
-        return None
+        if like and _origin(source, name, way) != _origin(like.source, like.name, like.way):
+            return None
+        to_play = from_document(read_any(read_stream(file)))
+        to_play = replace(
+            to_play, name=name, source=source, is_recovered=True, is_unsaved=bool(facts["unsaved"])
+        )
+        maze = to_play.document.maze
+        caption = caption_of(way or to_play.way) or name or f"{maze.rows}x{maze.cols}"
+        return LeftOver(to_play, caption, datetime.fromtimestamp(path.stat().st_mtime), path, lock)
+    return None
+
+
+def _origin(source: MazeFile | None, name: str, way: str) -> str:
+    """The same for every start that would open this maze."""
+    return source.real_path if source else name or way

@@ -3,10 +3,14 @@
 import time
 from enum import Enum
 
-from mousemaze.game.records.bests import LOST, maze_id
-from mousemaze.game.records.file import Records
+from mousemaze.files.document import maze_id
+from mousemaze.game.records.kinds import WHEN, Kind
+from mousemaze.game.records.store import Records
 from mousemaze.game.round import Round
+from mousemaze.game.view import View
 from mousemaze.maze import Maze
+
+LOST = Kind[int]("lost", rf"([\w-]{{1,21}})\t{WHEN}", lambda what, when: (what, int(when)), max)
 
 
 class Help(Enum):
@@ -26,7 +30,7 @@ class Referee:
         if kind is Help.ANSWER:
             self._answers_seen.add(played.subject)
         if played.outcome is None:  # A round that is over stands as it was played.
-            played.mark_helped()
+            played.helped = True
 
     def note_loss(self, played: Round) -> None:
         self._records.add(LOST.of(time.time_ns(), _name_of(played)))
@@ -34,19 +38,19 @@ class Referee:
     def admit(self, played: Round, is_resumed: bool) -> None:
         """Judge a round as it begins, or as it comes back from a file."""
         if played.subject in self._answers_seen or (is_resumed and self._was_lost_since(played)):
-            played.mark_helped()
+            played.helped = True
 
     def _was_lost_since(self, played: Round) -> bool:
         """Going back to a file that was saved before a loss undoes that loss."""
         to_play = played.working_copy.to_play
         saved_at = to_play.source.stamp[0] if to_play.source and to_play.source.stamp else 0
-        lost_at = self._records.bests.get(LOST, _name_of(played)) or 0
+        lost_at = self._records.get(LOST, _name_of(played)) or 0
         return saved_at < lost_at and not to_play.is_recovered
 
-    def must_keep_fog(self, played: Round) -> bool:
+    def must_keep_fog(self, view: View[Round]) -> bool:
         """Whether seeing through the fog would be a first look at the answer."""
-        in_fog = played.fog is not None and played.outcome is None
-        return in_fog and played.subject not in self._answers_seen
+        in_fog = view.fog() is not None and view.round.outcome is None
+        return in_fog and view.round.subject not in self._answers_seen
 
 
 def _name_of(played: Round) -> str:

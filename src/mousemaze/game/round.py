@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mousemaze.files.document import Saved
 from mousemaze.game.background.route_finder import RouteFinder
-from mousemaze.game.fog import Fog
-from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.records.file import Records
+from mousemaze.game.bookmark import Bookmark
+from mousemaze.game.maze_to_play import MazeToPlay, Progress
+from mousemaze.game.player import Player
 from mousemaze.game.steering import Repeats
 from mousemaze.game.working_copy import WorkingCopy
 from mousemaze.maze import DIRECTIONS, OPPOSITE, Maze, Pos, beside
+from mousemaze.solve.grid import Poll
 from mousemaze.text.language import tr
 
 News = tuple[str, str]  # a sentence and its tone: plain, good, warning, bad or strong
@@ -54,21 +54,21 @@ class Setting(NamedTuple):
 
     working_copy: WorkingCopy
     finder: RouteFinder
-    records: Records
+    player: Player
     difficulty: str = "normal"
     time_limit: float | None = None
 
 
 class Round(ABC):
+    """A new way to play must write the abstract methods. The others suit a game with no clock."""
+
     refusals: Mapping[Act, str] = {}  # each with the reason
 
     def __init__(self, setting: Setting) -> None:
-        self.working_copy, self.finder, self.records = setting[:3]
+        self.working_copy, self.finder, self.player = setting[:3]
         self.mouse, self.moves = self.maze.start, 0
         self.facing = next((d for d in DIRECTIONS if self.maze.is_open(beside(self.mouse, d))), "r")
         self.started = self.helped = False
-        self.hint = ""  # the hinted steps that are still ahead
-        self.fog: Fog | None = None
         self.outcome: Outcome | None = None
         self.result: Result | None = None
 
@@ -81,26 +81,18 @@ class Round(ABC):
         return self.started and self.outcome is None
 
     @property
-    def is_at_stake(self) -> bool:
-        """Whether ending it would lose anything."""
-        return self.under_way
-
-    @property
     def subject(self) -> object:
         """What a look at the answer gives away."""
         return self.maze
-
-    def mark_helped(self) -> None:
-        self.helped = True
 
     # What was pressed. The answer is anything that the player should be told.
 
     @abstractmethod
     def steer(self, direction: str, repeats: Repeats, now: float) -> News | None: ...
 
-    @abstractmethod
     def dash(self, direction: str | None, repeats: Repeats, now: float) -> News | None:
         """Space, or with a direction Shift and an arrow."""
+        return self.steer(direction or self.facing, repeats, now)
 
     def undo(self) -> News | None:
         return None
@@ -112,9 +104,9 @@ class Round(ABC):
         """Go back to the start in a way that can be undone. False if that takes a new round."""
         return False
 
-    @abstractmethod
     def give_hint(self, now: float) -> Hint | None:
         """None while it is searched for. Ask again, since the mouse may move meanwhile."""
+        return Hint((tr("There are no hints here."), "plain"))
 
     # Time
 
@@ -136,30 +128,31 @@ class Round(ABC):
     # Saving and editing
 
     @abstractmethod
-    def saved(self, now: float) -> Saved:
-        """What a file needs in order to come back here."""
+    def saved(self, now: float) -> Progress:
+        """What a file needs in order to come back here. Empty if the maze alone will do."""
 
     @abstractmethod
-    def resume(self, saved: Saved) -> News | None:
+    def resume(self, saved: Progress) -> News | None:
         """The answer says what could not be taken in."""
 
-    @abstractmethod
-    def is_worth_resuming(self, now: float) -> bool: ...
+    def is_worth_resuming(self, now: float) -> bool:
+        """Whether a recovery file should hold it."""
+        return self.under_way
 
     @property
     def moment(self) -> object:
         """It changes with every move."""
         return self.moves
 
-    @abstractmethod
     def continue_in(self, finder: RouteFinder) -> None:
         """Go on from the same tile in an edited maze."""
+        self.finder = finder
 
     # What comes next
 
-    def bookmark(self) -> str:
-        """For a later start to carry on from: a way's option, and words for its `carry_on`."""
-        return ""
+    def bookmark(self) -> Bookmark | None:
+        """For a later start to carry on from. A round that has one loses nothing by being left."""
+        return None
 
     def leave(self) -> None:
         """The player is giving it up."""
@@ -173,7 +166,7 @@ class Round(ABC):
         return None
 
     @abstractmethod
-    def onward(self) -> MazeToPlay:
+    def onward(self, poll: Poll) -> MazeToPlay:
         """Another of the same kind."""
 
 

@@ -2,21 +2,50 @@
 
 from typing import NamedTuple
 
-from mousemaze.files.document import Saved
+from mousemaze.files.document import DIFFICULTY_NAMES, MAX_SECONDS, Document, left_out
+from mousemaze.files.keys import STEPS, TILE, YES, Key, as_seconds, matching, whole
 from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.background.workers import Task
 from mousemaze.game.clock import DASH_SPEED, Stopwatch, fair_time
 from mousemaze.game.fog import Fog
+from mousemaze.game.maze_to_play import Progress
 from mousemaze.game.round import Hint, News, Outcome, Round, Setting
 from mousemaze.game.steering import Repeats
-from mousemaze.maze import DIRECTIONS, OPPOSITE, Maze, Pos, Route, beside, walk
+from mousemaze.maze import DIRECTIONS, OPPOSITE, Maze, Pos, Route, beside, tile_after, walk
 from mousemaze.solve.tiles import neighbours
 from mousemaze.text.language import tr
+from mousemaze.text.phrases import position
 
 HINT_SECONDS = 3
 # A round is worth resuming after this many moves or seconds, unless its time is nearly up.
 _WORTH_MOVES, _WORTH_SECONDS, _NEARLY_UP = 10, 10.0, 2.0
 _FEWEST_STEPS, _STEPS_PAST_THE_FORK, _MOST_STEPS = 9, 4, 2000
+
+
+def _seconds(text: str) -> float:
+    if not 0 <= float(text) <= MAX_SECONDS:
+        raise ValueError
+    return float(text)
+
+
+TIMED_KEYS = {
+    "mouse": TILE,
+    "moves": Key(whole),
+    "time-left": Key(_seconds, as_seconds),
+    "time-used": Key(_seconds, as_seconds),
+    "difficulty": Key(matching("|".join(DIFFICULTY_NAMES))),
+    "helped": YES,
+    "trail": STEPS,
+}
+
+
+def check_timed_round(document: Document, saved: Progress) -> None:
+    """Raises MazeError unless its file holds a round that can go on."""
+    maze, error = document.maze, document.saved.error
+    if not saved.keys() >= {"mouse", "moves", "time-left"}:
+        raise error(next(iter(saved), "way"), tr("a saved round needs mouse, moves and time-left"))
+    if not maze.is_open(mouse := saved["mouse"]) or maze.is_exit(mouse):
+        raise error("mouse", tr("the mouse at {tile} is not on plain floor", tile=position(mouse)))
 
 
 class _Dash(NamedTuple):
@@ -37,6 +66,7 @@ class TimedRound(Round):
         self.times: list[float] = []  # when each step was taken
         self.trail: dict[Pos, str] = {}  # the sides by which the mouse has crossed each tile
         self.stopwatch, self.is_steered = Stopwatch(), False
+        self.hint = ""  # the hinted steps that are still ahead
         self.fog = Fog() if self.difficulty == "hard" else None
         self._dash: _Dash | None = None
         self._look()
@@ -48,23 +78,26 @@ class TimedRound(Round):
     def ways_on(self, but: str = "") -> list[str]:
         return [d for d in DIRECTIONS if d != but and self.maze.is_open(beside(self.mouse, d))]
 
-    def resume(self, saved: Saved) -> None:
-        trail, used = saved.get("trail", ""), saved.get("time-used", 0.0)
+    def resume(self, saved: Progress) -> News | None:
+        given, used = saved.get("trail", ""), saved.get("time-used", 0.0)
+        # A change by hand can outdate it.
+        fits = (tile_after(self.mouse, given), len(given)) == (saved["mouse"], saved["moves"])
+        trail = given if fits else ""
         for step in trail:
             self._go(step)
         # A file keeps the steps but not their times, so they are spread evenly.
         self.times = [used * count / len(trail) for count in range(len(trail))]
         # With no trail, nothing shows how the mouse got there.
-        has_whole_trail = (self.mouse, self.moves) == (saved["mouse"], saved["moves"])
-        self.helped |= saved.get("helped", False) or not has_whole_trail
+        self.helped |= saved.get("helped", False) or not fits
         self.mouse, self.moves, self.started = saved["mouse"], saved["moves"], True
         self.stopwatch, self.limit = Stopwatch(used), used + saved["time-left"]
         self._look()
+        return None if trail == given else (left_out(["trail"]), "warning")
 
-    def saved(self, now: float) -> Saved:
+    def saved(self, now: float) -> Progress:
         return self._values(now) if self.under_way else {}
 
-    def _values(self, now: float) -> Saved:
+    def _values(self, now: float) -> Progress:
         return {
             "mouse": self.mouse,
             "moves": self.moves,

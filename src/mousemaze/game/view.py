@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from enum import Flag, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from mousemaze.game.fog import Fog
@@ -24,9 +25,18 @@ class Clock(NamedTuple):
     is_nearly_up: bool
 
 
+class Offer(Flag):
+    """Keys that a way to play may add to the footer."""
+
+    UNDO = auto()
+    RESTART = auto()
+    HINT = auto()
+    SHARE = auto()
+
+
 class View(ABC, Generic[R]):
     space_label = later("dash")
-    offered_keys: tuple[str, ...] = ()  # those that its footer adds, such as "undo"
+    offers = Offer(0)
     is_a_board = False  # Its squares are counted, as in chess, and not run through.
     give_up_question = ""  # if the usual ones, about a round, do not fit
 
@@ -50,12 +60,11 @@ class View(ABC, Generic[R]):
         """Those of the trail, in order."""
         return ""
 
-    @abstractmethod
-    def hint_arrows(self) -> dict[Pos, str]: ...
+    def hint_arrows(self) -> dict[Pos, str]:
+        return {}
 
     def fog(self) -> Fog | None:
-        """It stays after a loss, or the retry would have seen the answer."""
-        return None if self.round.outcome is Outcome.WON else self.round.fog
+        return None
 
     def is_veiled(self) -> bool:
         return False
@@ -64,9 +73,9 @@ class View(ABC, Generic[R]):
         """From 0. It picks the palette."""
         return 0
 
-    @abstractmethod
     def wake_in(self, now: float) -> float:
         """Seconds until something changes by itself."""
+        return float("inf")
 
     # The header
 
@@ -91,9 +100,9 @@ class View(ABC, Generic[R]):
     def advice(self, icons: Icons) -> tuple[list[str], str]:
         """Sentences for this moment, the most useful first, and their tone."""
 
-    @abstractmethod
     def obstacle(self) -> News | None:
         """Why it cannot be won, or not yet be played, if that is so."""
+        return None
 
     def verdict(self) -> News | None:
         """Whether it can be won, where the maze's routes do not settle that."""
@@ -130,6 +139,10 @@ class TimedView(View[T]):
             arrows[tile] = step
         return arrows
 
+    def fog(self) -> Fog | None:
+        """It stays after a loss, or the retry would have seen the answer."""
+        return None if self.round.outcome is Outcome.WON else self.round.fog
+
     def is_veiled(self) -> bool:
         """While the clock is stopped, the maze could be studied for free."""
         return self.round.is_racing and not self.round.is_steered
@@ -151,5 +164,7 @@ class TimedView(View[T]):
         if not shortest.done:
             return tr("Looking for a route..."), "faint"
         if shortest.result() is None:
-            return tr("This maze has no route. Press e to edit it."), "bad"
+            return tr(
+                "This maze has no route. Press {key} to edit it.", key=self.round.player.key("e")
+            ), "bad"
         return None

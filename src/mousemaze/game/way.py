@@ -1,15 +1,19 @@
 """What a way to play tells the menu, the command line, the pickers and `scores`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from mousemaze.files.document import Document
-from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.records.bests import Bests, Kind
+from mousemaze.files.keys import Key
+from mousemaze.game.bookmark import Bookmark
+from mousemaze.game.maze_to_play import MazeToPlay, Progress
+from mousemaze.game.player import Player
+from mousemaze.game.records.kinds import Kind
 from mousemaze.game.round import Round, Setting
 from mousemaze.game.view import View
+from mousemaze.solve.grid import Poll
 
 
 class Choice(NamedTuple):
@@ -29,7 +33,16 @@ class Variant(NamedTuple):
     name: str
     detail: str
     choice: Choice
-    is_under_way: bool = False
+
+
+class Unfinished(NamedTuple):
+    """A round that the records keep."""
+
+    when: int  # it was last played, in nanoseconds since 1970
+    moves: int
+    bookmark: Callable[[], Bookmark]
+    bring_forward: Callable[[], None]  # so that its maze opens with these moves, and no others
+    discard: Callable[[], None]
 
 
 class Numbered(NamedTuple):
@@ -50,7 +63,8 @@ class Numbered(NamedTuple):
 class Way(ABC):
     """Its words are marked with `later`, and translated where they are shown."""
 
-    name: str
+    name: str  # the first word of its rounds' descriptions
+    title: str
     key: str  # in the menu
     key_help: str
     has_key_in_play = False
@@ -61,22 +75,31 @@ class Way(ABC):
     needs_number = False
     goes_with: Sequence[str] = ()  # the options of other ways
     takes_a_date = False
+    has_pieces = False  # in its mazes
+    saved_keys: Mapping[str, Key] = {}  # of the values that its rounds save
     record_kinds: Sequence[Kind[Any]] = ()
 
     @abstractmethod
-    def start(self, choice: Choice, bests: Bests) -> MazeToPlay: ...
+    def start(self, choice: Choice, player: Player, poll: Poll) -> MazeToPlay: ...
 
-    def resume(self, document: Document) -> MazeToPlay | None:
-        """If the file holds a round of this way. Raises MazeError if that cannot be played."""
-        return None
+    @abstractmethod
+    def begin(self, setting: Setting) -> View[Round]:
+        """A new round in a maze that this way has started or resumed."""
 
-    def carry_on(self, words: list[str], bests: Bests) -> MazeToPlay | None:
-        """From the bookmark of one of its rounds. Raises ValueError if that makes no sense."""
-        return None
+    # Each of these three is given the words that follow its name in a description. It raises
+    # ValueError if they make no sense.
 
-    def begin(self, setting: Setting) -> View[Round] | None:
-        """A new round, if the maze in hand is one for this way."""
-        return None
+    def resume(self, words: list[str], document: Document, saved: Progress) -> MazeToPlay:
+        """From a file or a bookmark. Raises MazeError if that cannot be played."""
+        return MazeToPlay(document, way=" ".join([self.name, *words]))
+
+    def carry_on(self, words: list[str], player: Player, poll: Poll) -> MazeToPlay:
+        """From a bookmark that has no maze in it."""
+        raise ValueError
+
+    def caption(self, words: list[str]) -> str:
+        """What to call that round, if not by its file's name."""
+        return ""
 
     def for_editing(self, to_play: MazeToPlay) -> MazeToPlay:
         return to_play
@@ -85,16 +108,19 @@ class Way(ABC):
         """Those that make no sense beside its own."""
         return ()
 
-    def numbered(self, bests: Bests, in_hand: Round) -> Numbered | None:
+    def numbered(self, player: Player, in_hand: Round) -> Numbered | None:
         return None
 
-    def variants(self, bests: Bests) -> Sequence[Variant]:
+    def variants(self, player: Player) -> Sequence[Variant]:
         """They stand below its numbers, or are a menu of their own."""
         return ()
 
+    def unfinished(self, player: Player) -> Iterable[Unfinished]:
+        return ()
+
     @abstractmethod
-    def summary(self, bests: Bests, star: str) -> str:
+    def summary(self, player: Player, star: str) -> str:
         """For the menu: how the player stands, or else what it is."""
 
     @abstractmethod
-    def scores(self, bests: Bests) -> list[str]: ...
+    def scores(self, player: Player) -> list[str]: ...

@@ -3,7 +3,8 @@
 from collections import deque
 from dataclasses import replace
 
-from mousemaze.files.document import Document, Replay, Saved
+from mousemaze.files.document import Document, Replay
+from mousemaze.files.keys import Fields
 from mousemaze.files.names import unused_name
 from mousemaze.game.maze_to_play import MazeFile, MazeToPlay
 from mousemaze.maze import MazeError
@@ -84,13 +85,13 @@ class WorkingCopy:
         return "" if is_own else self.to_play.document.title
 
     @property
-    def source(self) -> MazeFile | None:
-        return self.to_play.source
+    def description(self) -> str:
+        """An edited maze is no longer what it was opened as."""
+        return "" if self.is_edited else self.to_play.way
 
     @property
-    def origin(self) -> str:
-        """The same for every start that would open this maze: its file, sample or options."""
-        return self.source.real_path if self.source else self.to_play.options or self.name
+    def source(self) -> MazeFile | None:
+        return self.to_play.source
 
     @property
     def ghost(self) -> Replay | None:
@@ -109,7 +110,7 @@ class WorkingCopy:
     def note_win(self, ghost: Replay | None) -> None:
         self._ghost, self._ghost_maze = ghost, self.document.maze
 
-    def for_a_file(self, saved: Saved) -> Document:
+    def for_a_file(self, saved: Fields) -> Document:
         comments = self.to_play.document.comments
         return replace(
             self.document, title=self.title, saved=saved, ghost=self.ghost, comments=comments

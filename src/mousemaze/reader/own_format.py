@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from mousemaze.earlier import upgraded_maze_file
 from mousemaze.files.doubts import Doubt
+from mousemaze.files.keys import FIELD
 from mousemaze.files.lines import Line, half_width, split_lines
 from mousemaze.files.native import (
-    FIELD,
     FIRST_LINE,
     PIECES,
     SYMBOLS,
@@ -63,7 +64,7 @@ def find_own_format(file: RawFile) -> NativeFile | None:
     if not any(each.header or (may_be_puzzle and is_puzzle(each.symbols)) for each in mazes):
         return None
     picked = mazes[file.given.index_among(len(mazes))]
-    found = file_in(picked.lines) if picked.header else grid_in(picked.rows)
+    found = upgraded_maze_file(file_in(picked.lines)) if picked.header else grid_in(picked.rows)
     _refuse_rows_apart(found, blocks)
     file.choose_among([each.lines[0].number for each in mazes])
     return found._replace(comments=_comments(file, _outside(mazes, lines), picked))

@@ -165,6 +165,27 @@ CHINESE = {
     "{n} moves": "{n} 步",
     "about {n}": "约 {n}",
     # The game
+    "This maze has no route. Press {key} to edit it.": "这个迷宫走不通。按 {key} 编辑。",
+    "This is the start. {key} redoes.": "已回到起点。按 {key} 重做。",
+    "There is no way on from here. Undo {moves} with {key}.":
+        "从这里已经无解。请按 {key} 撤销 {moves}。",
+    "The puppy got you! Press {key} to take that move back.":
+        "被小狗抓到了！按 {key} 撤销这一步。",
+    "There is more: {key} looks around.": "还没显示完：按 {key} 四处看看。",
+    "There are no hints here.": "这里没有提示。",
+    "Its round is left out: there is no way to play called '{name}'.":
+        "没有叫“{name}”的玩法，文件里的那一局未载入。",
+    "The records do not say enough to open it.": "记录不全，打不开这道题。",
+    "a chase": "追逐赛",
+    "{name}, seed {seed}": "{name}，种子 {seed}",
+    "No puzzle is under way.": "没有未完成的谜题。",
+    "Discard your moves in {name}?": "放弃“{name}”里已走的步数？",
+    "Under way": "未完成",
+    "under way": "未完成",
+    "Every puzzle that you left unfinished.": "所有还没解完的谜题。",
+    "a date is written as 2027-03-01": "日期的写法是 2027-03-01",
+    "the date cannot be later than {last}": "日期不能晚于 {last}",
+    "Code": "分享码",
     "A code cannot hold this maze's time limit. A file can.":
         "分享码带不了这个迷宫的时限，存成文件才可以。",
     "Looking for a route...": "正在寻找路径……",
@@ -222,7 +243,6 @@ CHINESE = {
     "Hurry!": "快！",
     "Race the ghost of your best run to {exit}.": "和你最佳成绩的幽灵比比谁先到 {exit}。",
     "Get {mouse} to {exit} in time.": "及时把 {mouse} 带到 {exit}。",
-    "This maze has no route. Press e to edit it.": "这个迷宫走不通。按 e 编辑。",
     "{time} and {moves}; the shortest is {shortest}.":
         "用时 {time}，走了 {moves}；最短 {shortest} 步。",
     "You made it!": "你成功了！",
@@ -285,7 +305,6 @@ CHINESE = {
     "Follow the arrows.": "跟着箭头走。",
     "Race the ghost that came with this maze to {exit}.":
         "和迷宫自带的幽灵比一比，看谁先到 {exit}。",
-    "There is more: z looks around.": "还没显示完：按 z 看别处。",
     "Reach {exit} in stage after stage, on one clock.": "一站接一站跑到 {exit}，时间连续计算。",
     "new chase": "再来一场",
     "It was {score}.": "原来是 {score} 分。",
@@ -662,10 +681,7 @@ CHINESE = {
     "The puppy": "小狗",
     "All together": "大混战",
     "wait": "等待",
-    "This is the start. y redoes.": "已经回到开头。按 y 重做。",
     "There is no solution.": "无解。",
-    "There is no way on from here. Undo {moves} with u.":
-        "从这里走不通了。按 u 撤销 {moves}。",
     "Next: {moves}.": "接下来：{moves}。",
     "Looking for a solution...": "正在求解……",
     "{moves}; par is {par}.": "走了 {moves}；标准是 {par} 步。",
@@ -676,7 +692,6 @@ CHINESE = {
     "Puzzle {n}": "第 {n} 题",
     "Puzzle": "谜题",
     "Puzzles": "谜题",
-    "The puppy got you! Press u to take that move back.": "被小狗抓住了！按 u 退回这一步。",
     "You can push a box, but never pull it.": "箱子只能推，不能拉。",
     "On ice you slide until something stops you.": "在冰上会一直滑，直到被挡住。",
     "A puzzle has no clock.": "谜题不计时。",
@@ -910,8 +925,6 @@ CHINESE = {
     "You beat the sender's {n}!": "你赢过了对方的 {n} 步！",
     "a code holds at most {n} tiles a side; send a file instead":
         "分享码每边最多 {n} 格；请改发文件",
-    "a date is written as {today}, and cannot be later than that":
-        "日期应写成 {today} 这样，而且不能晚于这一天",
     "a maze file, a sample's name, a code, or - for standard input":
         "迷宫文件、示例名、分享码，或用 - 表示标准输入",
     "easy gives more time, and hard adds fog; or that of a new puzzle":
@@ -936,7 +949,6 @@ CHINESE = {
     "to beat {n}": "挑战 {n}",
     "with --daily, that of an earlier day": "与 --daily 一起用，玩以前某一天的",
     "{n} solved": "已解 {n} 道",
-    "Go on with it.": "接着解这一道。",
     "Make a new one.": "生成一道新题。",
     "It carries your {moves}, for them to beat.":
         "它还带着你的成绩（{moves}），供对方挑战。",

@@ -37,6 +37,7 @@ class App:
     ) -> None:
         self.game, self._clock = game, clock
         self.window = Window(look, clock(), base, Letters(letters, LETTERS_OF_PLAY))
+        game.player.moved_keys = self.window.letters.moved
         self.modes: list[Mode] = [Play(game, self.window)]
         self._shown_result: Result | None = None
         self.finished = self.interrupted = False
@@ -150,7 +151,7 @@ class App:
                 self._notices = []
         self.carry_out(self.mode.tick())
         game.round.let_clock_run(self.mode.clock_runs and not window.held, window.now)
-        self.carry_out([Say(self.mode.reworded(text), tone) for text, tone in game.take_news()])
+        self.carry_out([Say(*news) for news in game.take_news()])
 
     def wake_in(self) -> float:
         """Seconds until the frame may change with no key pressed."""

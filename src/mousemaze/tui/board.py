@@ -49,6 +49,8 @@ def tiles_in(scene: Scene, rows: range, cols: range) -> list[list[Tile]]:
         ends[maze.start] = "entrance"
     ice = {tile: "ice" for tile in scene.ice if not scene.floor(tile)}
     for (row, col), thing in (ice | ends | scene.pieces).items():
+        if thing not in THINGS:
+            raise LookupError(f"{thing!r} has no sprite; add it to THINGS in tui/sprites.py")
         if row in rows and col in cols:
             ground = _GROUND_OF.get(thing) or ("ice" if (row, col) in scene.ice else "floor")
             tiles[row - rows.start][col - cols.start] = Tile(ground, thing)

@@ -7,10 +7,11 @@ from mousemaze.files.code import codes_in
 from mousemaze.files.document import DIFFICULTY_NAMES
 from mousemaze.game.editor import ICE, WALLS
 from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.opening import new_file, pasted
+from mousemaze.game.opening import new_file, pasted, reopened, under_way
 from mousemaze.game.round import Act
-from mousemaze.game.way import Choice, Way
+from mousemaze.game.way import Choice, Unfinished, Way
 from mousemaze.maze import MazeError
+from mousemaze.solve.grid import Poll
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name
 from mousemaze.tui.modes.base import Later, Mode, Next, Open, Passing, Quit, Restart, Say
@@ -21,6 +22,7 @@ from mousemaze.tui.modes.picker import Picker
 from mousemaze.tui.modes.prompts import Confirm, SavePrompt
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.share import Share
+from mousemaze.tui.modes.under_way import UnderWay
 from mousemaze.tui.modes.watch import Watch
 from mousemaze.tui.window import fitting_size
 
@@ -50,16 +52,31 @@ def play_way(mode: Mode, way: Way) -> Next:
     game = mode.game
 
     def start(choice: Choice) -> Next:
-        return _open(mode, lambda: way.start(choice, game.records.bests))
+        return _open(mode, partial(way.start, choice, game.player))
 
-    variants = way.variants(game.records.bests)
-    if numbered := way.numbered(game.records.bests, game.round):
-        return Open(Picker(game, mode.window, way.name, numbered, variants, start))
+    has_unfinished = any(way.unfinished(game.player))
+    variants = way.variants(game.player)
+    if numbered := way.numbered(game.player, game.round):
+        return Open(Picker(game, mode.window, way.title, numbered, variants, start, has_unfinished))
     return (
-        Open(Variants(game, mode.window, way.name, variants, start))
+        Open(Variants(game, mode.window, way.title, variants, start))
         if variants
         else start(Choice())
     )
+
+
+def list_those_under_way(mode: Mode) -> Next:
+    def go_on(unfinished: Unfinished) -> Next:
+        def make(poll: Poll) -> MazeToPlay:
+            to_play = reopened(unfinished.bookmark(), mode.game.player, poll)
+            unfinished.bring_forward()
+            return to_play
+
+        return _open(mode, make)
+
+    if not under_way(mode.game.player):
+        return Say(tr("No puzzle is under way."), "plain")
+    return Open(UnderWay(mode.game, mode.window, go_on), replacing=Picker)
 
 
 def ask_what_to_build(mode: Mode) -> Next:
@@ -85,7 +102,7 @@ def share(mode: Mode) -> Next:
     return Open(Share(mode.game, mode.window))
 
 
-def _open(mode: Mode, make: Callable[[], MazeToPlay]) -> Next:
+def _open(mode: Mode, make: Callable[[Poll], MazeToPlay]) -> Next:
     def start() -> Next:
         return prepare(mode, tr("Making the maze..."), make, partial(open_and_greet, mode))
 
@@ -103,7 +120,7 @@ def paste(mode: Mode, text: str) -> Next:
     def offer(to_play: MazeToPlay) -> Next:
         return _replace_maze(mode, lambda: open_and_greet(mode, to_play))
 
-    return prepare(mode, tr("Reading the maze..."), lambda: pasted(text), offer, refuse)
+    return prepare(mode, tr("Reading the maze..."), lambda poll: pasted(text), offer, refuse)
 
 
 def difficulty(mode: Mode) -> Next:
@@ -128,7 +145,7 @@ def _replace_maze(mode: Mode, act: Later) -> Next:
 def _ask_first(mode: Mode, act: Later, mid_round: str, unsaved: str = "") -> Next:
     if unsaved and mode.game.has_unsaved_edits:
         return Open(Confirm(mode.game, mode.window, unsaved, act))
-    if mode.game.round.is_at_stake:
+    if mode.game.is_at_stake:
         question = tr(mode.game.view.give_up_question) or mid_round
         return Open(Confirm(mode.game, mode.window, question, act))
     return act()

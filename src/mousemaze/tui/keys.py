@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from mousemaze.game.editor import BOX, ICE, PUPPY, WALLS
 from mousemaze.game.round import Act
+from mousemaze.game.view import Offer
 from mousemaze.game.way import Way
 from mousemaze.game.ways import WAYS
 from mousemaze.text.language import later, tr
@@ -27,6 +28,7 @@ from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm, PathPrompt, Prompt, SavePrompt, ValuePrompt
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.share import Share
+from mousemaze.tui.modes.under_way import UnderWay
 from mousemaze.tui.modes.watch import Watch
 from mousemaze.tui.paint import Tile
 
@@ -41,6 +43,7 @@ class Binding(Generic[M]):
     label: str | Callable[[M], str]  # for the footer; empty leaves it out
     help: str = ""  # for the page of help; empty leaves the key to the manual
     when: Callable[[M], bool] = lambda mode: True  # either shows it
+    offer: Offer | None = None  # if the footer shows it only for a way to play that offers it
     is_pinned: bool = False  # even the narrowest footer shows it
     picture: Tile | None = None
 
@@ -48,6 +51,8 @@ class Binding(Generic[M]):
         return replace(self, when=when)
 
     def label_in(self, mode: M) -> str:
+        if self.offer and self.offer not in mode.game.view.offers:
+            return ""
         return self.label if isinstance(self.label, str) else self.label(mode)
 
 
@@ -114,12 +119,8 @@ def _allows(act: Act) -> Callable[[Mode], bool]:
     return lambda mode: not mode.game.refusal(act)
 
 
-def _offers(name: str) -> Callable[[Mode], bool]:
-    return lambda mode: name in mode.game.view.offered_keys
-
-
-def _if_offered(label: str) -> Callable[[Mode], str]:
-    return lambda mode: label if label in mode.game.view.offered_keys else ""
+def _can_undo(mode: Mode) -> bool:
+    return Offer.UNDO in mode.game.view.offers
 
 
 def _piece(key: str, symbol: str, label: str, help: str) -> Binding[Edit]:
@@ -203,12 +204,12 @@ _PLAYING = Keymap(Play, later("Playing"), [
     bind(later("Space"), [" "], Play.dash, lambda mode: mode.game.view.space_label,
          "run to the next junction; in a puzzle, wait"),
     bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Play.dash, "", "dash that way"
-              ).only(lambda mode: not _offers("undo")(mode)),
-    bind("u", ["u"], Play.undo, later("undo"), "take back a move").only(_offers("undo")),
-    bind("y", ["y"], Play.redo, "", "make that move again").only(_offers("undo")),
-    replace(_RETRY, label=_if_offered(later("restart"))),
-    bind("h", ["h"], Play.ask_for_hint, _if_offered(later("hint")),
-         "show the next steps; that counts as help"),
+              ).only(lambda mode: not _can_undo(mode)),
+    bind("u", ["u"], Play.undo, later("undo"), "take back a move").only(_can_undo),
+    bind("y", ["y"], Play.redo, "", "make that move again").only(_can_undo),
+    replace(_RETRY, label="restart", offer=Offer.RESTART),
+    replace(bind("h", ["h"], Play.ask_for_hint, "hint",
+                 "show the next steps; that counts as help"), offer=Offer.HINT),
     replace(_SAVE, shown="Ctrl+S"), _EDIT, _LOAD,
     *_unlabelled(_OVERVIEW, _LOOK, _NEW, _DIFFICULTY, _ROUTES, _WATCH, _REPLAY, _QUIT),
     *_unlisted(_PAN, *_WAYS_IN_PLAY),
@@ -275,10 +276,10 @@ _IN_THE_MENU = Keymap(Menu, later("In the menu"), [
 ])
 _AFTER_A_ROUND = Keymap(Ending, later("After a round"), [
     bind("Enter", ["enter"], Ending.go_on, Ending.next_step, "go on, or after a loss try again"),
-    *(replace(_key_of(way), label=way.name, help="").only(Ending.offers_other_ways)
+    *(replace(_key_of(way), label=way.title, help="").only(Ending.offers_other_ways)
       for way in WAYS if way.is_offered_to_newcomers),
-    bind("u", ["u"], Ending.undo, "undo", "step back into the solution").only(_offers("undo")),
-    _RETRY.only(_leads_on), replace(_REPLAY, label=_if_offered(later("share"))), _SAVE,
+    bind("u", ["u"], Ending.undo, "undo", "step back into the solution").only(_can_undo),
+    _RETRY.only(_leads_on), replace(_REPLAY, label="share", offer=Offer.SHARE), _SAVE,
     *_unlabelled(_NEW, _EDIT, _LOAD, _ROUTES, _WATCH, _OVERVIEW, _DIFFICULTY, _QUIT),
     *_unlisted(_PAN, *(_key_of(way) for way in WAYS
                        if way.has_key_in_play and not way.is_offered_to_newcomers)),
@@ -296,6 +297,15 @@ _PICKING = Keymap(Picker, "", [
     bind("Enter", ["enter", " "], Picker.accept, "play"),
     bind("Esc", ["esc", "g", "q"], Mode.close, "back"),
     bind_each(later("Arrows"), ARROW_KEYS, Picker.pick, "pick"),
+    Binding[Picker]("u", {"u": commands.list_those_under_way}, "under way"
+                    ).only(Picker.has_unfinished),
+    *_QUIET_SAVE,
+])
+_GOING_ON = Keymap(UnderWay, "", [
+    bind("Enter", ["enter", " "], UnderWay.accept, "play"),
+    bind("x", ["x", "backspace"], UnderWay.ask_to_discard, "discard"),
+    bind("Esc", ["esc", "q"], Mode.close, "back"),
+    bind_each(later("Down/Up"), {"down": 1, "up": -1}, UnderWay.pick, "pick"),
     *_QUIET_SAVE,
 ])
 _SAVING = Keymap(SavePrompt, "", [
@@ -341,7 +351,7 @@ _READING_HELP = Keymap(Help, "", [
 KEYMAPS: tuple[Keymap[Any], ...] = (
     _PLAYING, _EDITING, _BROWSING, _WATCHING, _IN_THE_MENU, _AFTER_A_ROUND,
     _PICKING, _SAVING, _LOADING, _SETTING_A_VALUE, _CONFIRMING, _RECOVERING, _WAITING,
-    _SETTLING, _READING_HELP, _BUILDING, _LEARNING, _CHOOSING_A_VARIANT, _SHARING,
+    _SETTLING, _READING_HELP, _BUILDING, _LEARNING, _CHOOSING_A_VARIANT, _SHARING, _GOING_ON,
 )
 # fmt: on
 

@@ -14,7 +14,6 @@ _NAMED = {"vim": "khjl"}
 _ARROWS = "up", "left", "down", "right"
 # A command that loses its letter takes the first of these that is free: a tip, open, and so on.
 _SECOND_CHOICES, _SPARE = {"h": "t", "l": "o"}, "xftojkwad"
-_NAMED_IN_A_SENTENCE = re.compile(r"(?<![\w/\\-])[ehuyz](?![\w/\\-])", re.A)
 
 
 def parse_letters(text: str) -> str:
@@ -54,7 +53,3 @@ class Letters:
         """The key as the key table knows it."""
         commands = {new: own for own, new in self.moved.items()}
         return self.arrow(key) or commands.get(by_place(key).lower(), by_place(key))
-
-    def reworded(self, sentence: str) -> str:
-        """The rules name a few keys by their own letters, as in "Press u to undo"."""
-        return _NAMED_IN_A_SENTENCE.sub(lambda found: self.moved.get(found[0], found[0]), sentence)

@@ -17,6 +17,7 @@ from mousemaze.tui.terminals.base import Terminal
 
 # How long a key can wait for a worker thread to give way. Python's default is 5 ms.
 _SWITCH_INTERVAL = 0.0002
+_PATIENCE = 5.0  # seconds
 if sys.platform == "win32":
     _ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK)
 else:
@@ -39,25 +40,30 @@ def run(app: App, recovery: Recovery, ascii_only: bool) -> None:
     sys.setswitchinterval(_SWITCH_INTERVAL)
     stops = _catch_signals()
     terminal = open_terminal()
-    try:
-        terminal.enter()
-        app.window.look = terminal.choose_look(ascii_only)
-        with contextlib.suppress(EOFError), workers_allowed(False):
-            while not app.finished:
-                if stops:
-                    stops.clear()
-                    _suspend(app, terminal)
-                _turn(app, terminal)
-                recovery.keep_up(app.game, app.window.now)
-    finally:
-        for number in _ENDINGS:  # A second Ctrl+C must not spoil the clean-up.
-            signal.signal(number, signal.SIG_IGN)
+    with app.game.records.stored_in_the_background():
         try:
-            app.game.round.leave()
-            recovery.finish(app.game, app.window.now, app.finished and not app.interrupted)
+            terminal.enter()
+            app.window.look = terminal.choose_look(ascii_only)
+            with contextlib.suppress(EOFError), workers_allowed(False):
+                while not app.finished:
+                    if stops:
+                        stops.clear()
+                        _suspend(app, terminal)
+                    _turn(app, terminal)
+                    recovery.keep_up(app.game, app.window.now)
         finally:
-            if terminal.is_ours:  # Touching it from the background would stop us again.
-                terminal.leave()
+            _leave(app, recovery, terminal)
+
+
+def _leave(app: App, recovery: Recovery, terminal: Terminal) -> None:
+    for number in _ENDINGS:  # A second Ctrl+C must not spoil the clean-up.
+        signal.signal(number, signal.SIG_IGN)
+    try:
+        app.game.round.leave()
+        recovery.finish(app.game, app.window.now, app.finished and not app.interrupted)
+    finally:
+        if terminal.is_ours:  # Touching it from the background would stop us again.
+            terminal.leave()
 
 
 def _turn(app: App, terminal: Terminal) -> None:
@@ -107,6 +113,7 @@ def _catch_signals() -> list[int]:
 def _suspend(app: App, terminal: Terminal) -> None:
     if sys.platform != "win32":
         app.hold()
+        app.game.records.refresh().wait(_PATIENCE)  # A stopped game must not hold their lock.
         terminal.leave()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         os.killpg(0, signal.SIGTSTP)  # The whole job, since a wrapper may have started us.

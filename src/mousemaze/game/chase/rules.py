@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from mousemaze.files.document import Document, Saved
+from mousemaze.files.document import Document
 from mousemaze.game.background.workers import Task
 from mousemaze.game.chase.cat import Ground
 from mousemaze.game.chase.stages import (
@@ -18,11 +18,12 @@ from mousemaze.game.chase.stages import (
     make_stage,
 )
 from mousemaze.game.clock import Stopwatch
-from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.records.bests import NUMBER, Kind
-from mousemaze.game.round import Act, Outcome, Result, Setting, catch
+from mousemaze.game.maze_to_play import MazeToPlay, Progress
+from mousemaze.game.records.kinds import NUMBER, Kind
+from mousemaze.game.round import Act, News, Outcome, Result, Setting, catch
 from mousemaze.game.timed_round import TimedRound
 from mousemaze.maze import Pos, Route, beside
+from mousemaze.solve.grid import Poll
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import sentences
 
@@ -63,7 +64,7 @@ class Chase(TimedRound):
         self.helped = carried.is_helped
         self.started = self.was_caught = bool(carried.catch)
         self.catch, self.caught_at = carried.catch, carried.spent
-        best = self.records.bests.get(BEST_CHASE)
+        best = self.player.records.get(BEST_CHASE)
         self._to_beat = (best.score if best else 0) if carried.to_beat is None else carried.to_beat
         self._lair = stage.cat
         self.goes_on_at: float | None = None  # the end of the breather
@@ -84,16 +85,18 @@ class Chase(TimedRound):
     def subject(self) -> int:
         return self.stage.seed
 
-    def resume(self, saved: Saved) -> None:
-        super().resume(saved)
+    def resume(self, saved: Progress) -> News | None:
+        left_out = super().resume(saved)
         self.started = bool(self.moves or self.stopwatch.spent)
         maze, cat, _ = make_stage(self.stage.seed, self.stage.number)
         self._lair = cat if maze == self.maze else self._lair  # A file can be changed by hand.
+        return left_out
 
-    def saved(self, now: float) -> Saved:
+    def saved(self, now: float) -> Progress:
         stage = self.stage
         own = {
-            "chase": (stage.seed, stage.number, stage.eaten),
+            "stage": stage.number,
+            "eaten": stage.eaten,
             "lives": stage.lives if stage.lives < LIVES else None,
             "cat": stage.cat,
             "crumbs": stage.crumbs,
@@ -148,7 +151,7 @@ class Chase(TimedRound):
     def again(self) -> MazeToPlay:
         return first_stage(self.stage.seed)
 
-    def onward(self) -> MazeToPlay:
+    def onward(self, poll: Poll) -> MazeToPlay:
         return fresh_chase()
 
     def leave(self) -> None:
@@ -157,7 +160,7 @@ class Chase(TimedRound):
 
     def _record(self, stage: Stage) -> None:
         if stage.score and not self.helped:
-            self.records.add(BEST_CHASE.of(BestChase(stage.score, stage.number, stage.seed)))
+            self.player.records.add(BEST_CHASE.of(BestChase(stage.score, stage.number, stage.seed)))
 
     def conclude(self, now: float) -> MazeToPlay | None:
         stage, carried = self.stage, Carried(self.time_left(now), self.helped, self._to_beat)
@@ -177,7 +180,7 @@ class Chase(TimedRound):
         if score > self._to_beat > 0 and not self.helped:
             old = tr("It was {score}.", score=self._to_beat)
             lines.append((sentences(tr("A new personal best!"), old), "warning"))
-        elif best := self.records.bests.get(BEST_CHASE):
+        elif best := self.player.records.get(BEST_CHASE):
             lines.append((tr("Your best so far is {score}.", score=best.score), "plain"))
         headline = tr("The cat got you!") if self.outcome is Outcome.CAUGHT else tr("Time is up!")
         self.result = Result((headline, "bad"), lines)

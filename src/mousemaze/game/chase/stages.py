@@ -13,7 +13,6 @@ from mousemaze.generation.carve import Chance
 from mousemaze.generation.generate import generate
 from mousemaze.maze import DELTAS, OPPOSITE, Maze, Pos, Route, walk
 from mousemaze.solve.tuned import shortest_route
-from mousemaze.text.language import tr
 
 T = TypeVar("T")
 
@@ -61,7 +60,7 @@ class Entry(NamedTuple):
 
 
 def as_a_stage(document: Document, stage: Stage, carried: Carried) -> MazeToPlay:
-    return MazeToPlay(document, setup=Entry(stage, carried), label=tr("Stage {n}", n=stage.number))
+    return MazeToPlay(document, way=f"chase {stage.seed}", setup=Entry(stage, carried))
 
 
 def seconds_added(number: int) -> float:

@@ -1,37 +1,30 @@
 """A puzzle being played. Its history is a list of states, so undo has no limit."""
 
-import time
 from dataclasses import replace
 from functools import cached_property, partial
+from threading import Event
 
 from mousemaze.files.code import write_code
-from mousemaze.files.document import Saved
+from mousemaze.files.document import puzzle_id
 from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.background.workers import Task
-from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.puzzles import bookmark
-from mousemaze.game.puzzles.collection import Made, new_puzzle, next_puzzle, numbers, puzzle_id
+from mousemaze.game.bookmark import Bookmark
+from mousemaze.game.maze_to_play import MazeToPlay, Progress
+from mousemaze.game.puzzles.collection import Made, new_puzzle, next_puzzle, numbers
 from mousemaze.game.puzzles.hints import hint_in_words, way_on
+from mousemaze.game.puzzles.keeper import Keeper
 from mousemaze.game.puzzles.motion import Frames, frames_between
-from mousemaze.game.puzzles.records import KEPT, LATEST, Kept, Latest
 from mousemaze.game.puzzles.rules import WAIT, State, after, puppy_step, puzzle_of
 from mousemaze.game.puzzles.solver import TooLarge, solve
 from mousemaze.game.puzzles.wins import record_win
-from mousemaze.game.round import (
-    Act,
-    Hint,
-    News,
-    Outcome,
-    Round,
-    Setting,
-)
+from mousemaze.game.round import Act, Hint, News, Outcome, Round, Setting
 from mousemaze.game.steering import Repeats
 from mousemaze.maze import Pos
+from mousemaze.solve.grid import Poll
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import as_sentence, move_count
 
 _PATIENCE = 5.0  # seconds
-_SECONDS_UNKEPT = 0.5  # so that a run of quick keys is written down once
 _HINTED_MOVES = 3
 
 
@@ -54,33 +47,17 @@ class Attempt(Round):
         self._before_restart = ""
         self._changes = 0
         self.frames: Frames = []  # of the last move
+        self.hint = ""  # the hinted moves that are still ahead
         self._hinting: tuple[int, Task[tuple[int, str]]] | None = None
         self.solution = self.finder.start("puzzle", partial(solve, self.puzzle))
-        self.keep_at: float | None = None  # when the moves are next written down
+        self._keeper = Keeper(self.player.records, self._id)
+        self._heard_from_other_windows: Event | None = None  # since the winning move
         if not self.working_copy.has_unsaved_edits:
-            self._take_up(self._kept)
-            self._make_the_next()
-        self._noted = self._stamp  # as it was when they were last written down
-
-    def _take_up(self, kept: Kept) -> None:
-        self._replay(kept.played)
-        self._undone, self.helped = list(kept.undone), kept.is_helped
-
-    def _make_the_next(self) -> None:
-        made = self.made
-        if made and not (made.day or made.following):
-            made.following = self.finder.start_ahead(
-                "next puzzle", partial(new_puzzle, None, made.difficulty)
-            )
-            if made.difficulty:
-                self.records.add(
-                    LATEST.of(Latest(time.time_ns(), made.seed, self._id), made.difficulty)
-                )
-
-    @property
-    def is_at_stake(self) -> bool:
-        """Its moves are kept in the records."""
-        return False
+            self._replay(self._keeper.found.played)
+            self._undone, self.helped = list(self._keeper.found.undone), self._keeper.is_helped
+        if self.made and not self.made.following:
+            make = partial(new_puzzle, None, self.made.difficulty)
+            self.made.following = self.finder.start_ahead("next puzzle", make)
 
     @property
     def state(self) -> State:
@@ -144,6 +121,7 @@ class Attempt(Round):
         self._changes += 1
         if self.mouse in self.puzzle.exits and not self.state.is_caught:
             self.outcome = Outcome.WON
+            self._heard_from_other_windows = self.player.records.refresh()
 
     def _take_back(self, count: int) -> None:
         kept = self.moves - count
@@ -162,11 +140,9 @@ class Attempt(Round):
         elif self._played:
             self._take_back(1)
         self._before_restart = ""
-        return (
-            None
-            if self._played or not self._undone
-            else (tr("This is the start. y redoes."), "plain")
-        )
+        if self._played or not self._undone:
+            return None
+        return tr("This is the start. {key} redoes.", key=self.player.key("y")), "plain"
 
     def redo(self) -> News | None:
         self._replay("".join(self._undone[-1:]))
@@ -193,84 +169,66 @@ class Attempt(Round):
         if undo > self.moves:
             return Hint((tr("There is no solution."), "bad"))
         if undo:
-            return Hint(
-                (
-                    tr(
-                        "There is no way on from here. Undo {moves} with u.", moves=move_count(undo)
-                    ),
-                    "warning",
-                ),
-                True,
+            advice = tr(
+                "There is no way on from here. Undo {moves} with {key}.",
+                moves=move_count(undo),
+                key=self.player.key("u"),
             )
+            return Hint((advice, "warning"), True)
         self.hint = moves[:_HINTED_MOVES]
         return Hint((hint_in_words(self.hint), "good"), True)
 
     @property
     def is_searching(self) -> bool:
+        if self._heard_from_other_windows and not self._heard_from_other_windows.is_set():
+            return True
         return not self.solution.done or bool(self._hinting and not self._hinting[1].done)
 
     # Keeping, saving and editing
 
-    @property
-    def _kept(self) -> Kept:
-        return self.records.bests.get(KEPT, self._id) or Kept()
-
-    @property
-    def _as_it_stands(self) -> tuple[bool, str, str]:
-        """A win wipes the slate, so that a retry starts clean."""
-        return (
-            (False, "", "")
-            if self.outcome
-            else (self.helped, "".join(self._played), "".join(self._undone))
-        )
-
-    @property
-    def _stamp(self) -> tuple[int, bool, bool]:
-        """It changes whenever there may be something new to keep."""
-        return self._changes, self.helped, self.working_copy.has_unsaved_edits
-
     def catch_up(self, now: float) -> None:
-        if self._noted != self._stamp and self.keep_at is None:
-            self.keep_at = now + _SECONDS_UNKEPT
-        if self.keep_at is not None and now >= self.keep_at:
-            self._keep()
+        self._keep()
 
     def _keep(self) -> None:
         """An edited puzzle that is in no file is the recovery file's to keep."""
-        is_new = self._noted != self._stamp and self._as_it_stands != self._kept[1:]
-        self.keep_at, self._noted = None, self._stamp
-        if is_new and not self.working_copy.has_unsaved_edits:
-            when = max(time.time_ns(), self._kept.when + 1)
-            self.records.add(KEPT.of(Kept(when, *self._as_it_stands), self._id))
-
-    def mark_helped(self) -> None:
-        super().mark_helped()
-        self._keep()
+        if not (self.result or self.working_copy.has_unsaved_edits):
+            self.helped |= self._keeper.is_helped
+            if not self.outcome:
+                moves = "".join(self._played), "".join(self._undone)
+                self._keeper.keep(self.helped, *moves, self._in_hand())
 
     @cached_property
     def _code(self) -> str:
         return write_code(replace(self.working_copy.document, to_beat=self.working_copy.to_beat))
 
-    def bookmark(self) -> str:
-        if self.working_copy.has_unsaved_edits:
-            return ""
-        if self.outcome:
-            return "puzzle " + bookmark.after_a_win(self.number, self.made)
-        return "puzzle " + bookmark.in_hand(self.number, self.made, self._code)
+    def _in_hand(self) -> Bookmark:
+        opened = self.working_copy
+        way = opened.description or (f"puzzle number {self.number}" if self.number else "puzzle")
+        return Bookmark(way, self._code, opened.title, opened.name, opened.source)
 
-    def resume(self, saved: Saved) -> News | None:
-        """The file's moves. Those that were kept stay so, until the player moves again."""
-        had_moves = self.started
+    def bookmark(self) -> Bookmark:
+        if self.working_copy.has_unsaved_edits:
+            return Bookmark()
+        return self._after_a_win() if self.outcome else self._in_hand()
+
+    def _after_a_win(self) -> Bookmark:
+        if self.made and self.made.difficulty:
+            return Bookmark(f"puzzle new {self.made.difficulty}")
+        return Bookmark(f"puzzle after {self.number or 0}")
+
+    def resume(self, saved: Progress) -> News | None:
+        """The file's moves. Those that were kept stay so."""
+        had_moves, played = self._keeper.found.has_moves, saved.get("played", "")
         self.helped |= saved.get("helped", False)
         self._take_back(self.moves)
-        self._replay(saved["played"])
-        if had_moves and not self.working_copy.to_play.is_recovered:
-            self._noted = self._stamp
-        if self.moves == len(saved["played"]):
+        self._replay(played)
+        if had_moves:
+            self._keeper.branch_off("".join(self._played), "".join(self._undone))
+        if self.moves == len(played):
             return None
         return tr("Only {n} of the saved moves fit this puzzle.", n=self.moves), "warning"
 
-    def saved(self, now: float) -> Saved:
+    def saved(self, now: float) -> Progress:
         return {"helped": self.helped, "played": "".join(self._played)} if self.under_way else {}
 
     def is_worth_resuming(self, now: float) -> bool:
@@ -302,15 +260,18 @@ class Attempt(Round):
     def _record_a_win(self) -> None:
         if self.outcome and not self.result:  # A quick key must not cost the win.
             self.solution.wait(_PATIENCE)
+            self.player.records.refresh().wait(_PATIENCE)
             self._record()
 
     def _record(self) -> None:
+        self._keep()  # Another window may have taken a hint.
         self.result = record_win(self, self._id, self.par(), self.made)
-        self._keep()
+        if not self.working_copy.has_unsaved_edits:
+            self._keeper.wipe()
 
-    def onward(self) -> MazeToPlay:
+    def onward(self, poll: Poll) -> MazeToPlay:
         if not self.made:
-            return next_puzzle(self.records.bests, self.number or 0)
+            return next_puzzle(self.player.records, self.number or 0, poll)
         if following := self.made.following:
             following.join()
-        return (following and following.answer()) or new_puzzle(None, self.made.difficulty)
+        return (following and following.answer()) or new_puzzle(None, self.made.difficulty, poll)

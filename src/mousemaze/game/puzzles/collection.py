@@ -1,12 +1,10 @@
 """The puzzles that ship with the game, and which of them a player may open."""
 
 from dataclasses import dataclass
-from datetime import date
 from functools import cache
 from pathlib import Path
-from zlib import crc32
 
-from mousemaze.files.document import Document, Pieces
+from mousemaze.files.document import Document, puzzle_id
 from mousemaze.files.names import puzzle_samples
 from mousemaze.files.native import read_native
 from mousemaze.game.background.workers import Task
@@ -14,8 +12,7 @@ from mousemaze.game.levels import fresh_seed
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.puzzles.maker import make_puzzle
 from mousemaze.game.puzzles.records import SOLVED, Solved
-from mousemaze.game.records.bests import Bests, maze_id
-from mousemaze.maze import Maze
+from mousemaze.game.records.store import Records
 from mousemaze.solve.grid import Poll, no_poll
 from mousemaze.text.language import later
 
@@ -23,7 +20,6 @@ GROUPS = later("Ice"), later("Boxes"), later("The puppy"), later("All together")
 PUZZLES_IN_A_GROUP = 10
 LAST_PUZZLE = len(GROUPS) * PUZZLES_IN_A_GROUP
 _OPEN_AT_ONCE = 3  # unsolved ones of a group, so that nobody is stuck behind one
-_GRADES_OF_THE_WEEK = "easy", "easy", "normal", "normal", "normal", "hard", "hard"
 
 
 @dataclass
@@ -32,14 +28,11 @@ class Made:
 
     seed: int
     difficulty: str | None = None
-    day: date | None = None  # if it is a daily puzzle
-    is_bygone: bool = False  # It is that of an earlier day, and counts for no streak.
     following: Task[MazeToPlay] | None = None  # the next, which is made while this one is played
 
 
-def puzzle_id(maze: Maze, pieces: Pieces) -> str:
-    """Stored records name their puzzles by this, so it must never change."""
-    return maze_id(maze)[:8] + f"{crc32(repr(sorted(pieces.symbols.items())).encode()):08x}"
+def is_same_puzzle(one: Document, other: Document) -> bool:
+    return (one.maze, one.pieces) == (other.maze, other.pieces)
 
 
 @cache
@@ -54,14 +47,13 @@ def numbers() -> dict[str, int]:
     return {puzzle_id(each.maze, each.pieces): number for number, each in enumerate(shipped(), 1)}
 
 
-def solved(bests: Bests) -> dict[int, Solved]:
-    wins = bests.all(SOLVED)
-    return {number: wins[key] for key, number in numbers().items() if key in wins}
+def solved(records: Records) -> dict[int, Solved]:
+    return {number: win for name, number in numbers().items() if (win := records.get(SOLVED, name))}
 
 
-def open_puzzles(bests: Bests) -> list[int]:
+def open_puzzles(records: Records) -> list[int]:
     """Those that are not solved yet. The last group waits for a win in each of the others."""
-    wins = solved(bests)
+    wins = solved(records)
     groups = [
         range(first, first + PUZZLES_IN_A_GROUP)
         for first in range(1, LAST_PUZZLE, PUZZLES_IN_A_GROUP)
@@ -78,29 +70,25 @@ def open_puzzles(bests: Bests) -> list[int]:
 
 
 def shipped_puzzle(number: int) -> MazeToPlay:
-    return MazeToPlay(shipped()[number - 1], f"puzzle-{number}")
+    return MazeToPlay(shipped()[number - 1], f"puzzle-{number}", way=f"puzzle number {number}")
 
 
 def new_puzzle(
     seed: int | None = None, difficulty: str | None = None, poll: Poll = no_poll
 ) -> MazeToPlay:
     seed = fresh_seed() if seed is None else seed
-    return MazeToPlay(make_puzzle(seed, difficulty, poll), "puzzle", setup=Made(seed, difficulty))
+    return as_made(make_puzzle(seed, difficulty, poll), Made(seed, difficulty))
 
 
-def grade_of_day(day: date) -> str:
-    return _GRADES_OF_THE_WEEK[day.weekday()]
+def as_made(document: Document, made: Made) -> MazeToPlay:
+    way = f"puzzle seed {made.seed} {made.difficulty or ''}".strip()
+    return MazeToPlay(document, "puzzle", way=way, setup=made)
 
 
-def daily_puzzle(day: date, is_bygone: bool) -> MazeToPlay:
-    made = Made(int(day.isoformat().replace("-", "")), grade_of_day(day), day, is_bygone)
-    return MazeToPlay(make_puzzle(made.seed, made.difficulty), "puzzle", setup=made)
-
-
-def next_puzzle(bests: Bests, last: int = 0) -> MazeToPlay:
+def next_puzzle(records: Records, last: int = 0, poll: Poll = no_poll) -> MazeToPlay:
     """The next that is open, going round to any that was passed over. After them, a new one."""
-    waiting = open_puzzles(bests)
-    if 0 < last < LAST_PUZZLE and last not in waiting and last + 1 not in solved(bests):
+    waiting = open_puzzles(records)
+    if 0 < last < LAST_PUZZLE and last not in waiting and last + 1 not in solved(records):
         return shipped_puzzle(last + 1)  # Even if the player has skipped ahead on purpose.
     waiting.sort(key=lambda number: number <= last)
-    return shipped_puzzle(waiting[0]) if waiting else new_puzzle(None, "normal")
+    return shipped_puzzle(waiting[0]) if waiting else new_puzzle(None, "normal", poll)

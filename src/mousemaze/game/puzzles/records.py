@@ -1,10 +1,9 @@
 """What is remembered of puzzles, each by its id."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from mousemaze.game.records.bests import DIFFICULTY_NAME, ID, NUMBER, Bests, Kind
-
-_WHEN = r"(\d{1,20})"
+from mousemaze.game.records.kinds import DIFFICULTY_NAME, ID, NUMBER, WHEN, Kind
 
 
 class Solved(NamedTuple):
@@ -13,20 +12,39 @@ class Solved(NamedTuple):
 
 
 class Kept(NamedTuple):
-    """How a puzzle was left. The later of two is the true one."""
+    """How one sitting left a puzzle. Of two from the same sitting, the greater is the true one."""
 
     when: int = 0  # nanoseconds since 1970
+    is_over: bool = False  # It was won, or a later sitting has gone on from it.
     is_helped: bool = False
     played: str = ""
     undone: str = ""  # the moves that redo would make, the next one last
+    bookmark: str = ""
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.played or self.undone)
 
 
-class Latest(NamedTuple):
-    """The generated puzzle of one difficulty that was last opened."""
+Sittings = Mapping[str, Kept]  # Each has a name of its own, so that none writes over another.
 
-    when: int
-    seed: int
-    puzzle_id: str
+
+def _read_kept(name: str, sitting: str, when: str, state: str, *rest: str) -> tuple[str, Sittings]:
+    return name, {sitting: Kept(int(when), state == "over", state == "yes", *rest)}
+
+
+def _kept_lines(name: str, sittings: Sittings) -> Iterator[Iterable[object]]:
+    for sitting, (when, is_over, is_helped, *rest) in sittings.items():
+        helped = "yes" if is_helped else "no"
+        yield name, sitting, when, "over" if is_over else helped, *rest
+
+
+def _joined(old: Sittings, new: Sittings) -> Sittings:
+    return {**old, **{sitting: max(kept, old.get(sitting, kept)) for sitting, kept in new.items()}}
+
+
+def still_open(sittings: Sittings) -> Sittings:
+    return {sitting: kept for sitting, kept in sittings.items() if not kept.is_over}
 
 
 SOLVED = Kind[Solved](
@@ -35,29 +53,12 @@ SOLVED = Kind[Solved](
     lambda name, stars, moves: (name, Solved(int(stars), int(moves))),
     lambda old, new: min(old, new, key=lambda win: (-win.stars, win.moves)),
 )
-KEPT = Kind[Kept](
+KEPT = Kind[Sittings](
     "attempt",
-    rf"{ID}\t{_WHEN}\t(yes|no)\t([rdlu.]*)\t([rdlu.]*)",
-    lambda name, when, helped, *moves: (name, Kept(int(when), helped == "yes", *moves)),
-    max,
-    lambda kept: (
-        (name, when, "yes" if helped else "no", *moves)
-        for name, (when, helped, *moves) in kept.items()
-    ),
+    rf"{ID}\t(\w{{1,16}})\t{WHEN}\t(yes|no|over)\t([rdlu.]*)\t([rdlu.]*)\t([ -~]*)",
+    _read_kept,
+    _joined,
+    _kept_lines,
+    lambda puzzles: {name: still_open(sittings) for name, sittings in puzzles.items()},
 )
 GRADED = Kind[str]("graded", rf"{ID}\t{DIFFICULTY_NAME}", lambda name, grade: (name, grade), max)
-LATEST = Kind[Latest](
-    "latest",
-    rf"{DIFFICULTY_NAME}\t{_WHEN}\t(-?\d{{1,20}})\t{ID}",
-    lambda grade, when, seed, name: (grade, Latest(int(when), int(seed), name)),
-    max,
-)
-
-
-def moves_kept(bests: Bests, puzzle_id: str) -> str:
-    return (bests.get(KEPT, puzzle_id) or Kept()).played
-
-
-def seed_under_way(bests: Bests, difficulty: str) -> int | None:
-    latest = bests.get(LATEST, difficulty)
-    return latest.seed if latest and moves_kept(bests, latest.puzzle_id) else None

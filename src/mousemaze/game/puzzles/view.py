@@ -8,7 +8,7 @@ from mousemaze.game.puzzles.hints import hint_in_words, tips_for
 from mousemaze.game.puzzles.rules import WAIT, State
 from mousemaze.game.puzzles.solver import TooLarge
 from mousemaze.game.round import News, catch
-from mousemaze.game.view import Icons, View
+from mousemaze.game.view import Icons, Offer, View
 from mousemaze.maze import Pos, beside
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import as_sentence, difficulty_name, move_count
@@ -17,7 +17,8 @@ _SCENERY = 0, 2, 1, 4  # for each group
 
 
 class AttemptView(View[Attempt]):
-    space_label, offered_keys = later("wait"), ("undo", "restart", "hint", "share")
+    space_label = later("wait")
+    offers = Offer.UNDO | Offer.RESTART | Offer.HINT | Offer.SHARE
     is_a_board = True
 
     def pieces(self, now: float) -> dict[Pos, str]:
@@ -52,8 +53,6 @@ class AttemptView(View[Attempt]):
 
     def wake_in(self, now: float) -> float:
         ends = [until - now for until, _ in self.round.frames if until > now]
-        if self.round.keep_at is not None:
-            ends.append(max(0, self.round.keep_at - now))
         return min([*ends, 0.05 if self.round.is_searching else float("inf")])
 
     def tally(self) -> str:
@@ -67,14 +66,19 @@ class AttemptView(View[Attempt]):
         if number := self.round.number:
             return [tr("Puzzle {n}", n=number), tr(shipped()[number - 1].title)]
         if made := self.round.made:
-            name = tr("Daily {date}", date=made.day) if made.day else tr("Endless")
+            name = tr("Endless")
             return [name, difficulty_name(made.difficulty)] if made.difficulty else [name]
         return [self._marked_if_unsaved(opened.title or opened.name or tr("Puzzle"))]
 
     def advice(self, icons: Icons) -> tuple[list[str], str]:
         attempt, state = self.round, self.round.state
         if state.is_caught:
-            return [tr("The puppy got you! Press u to take that move back.")], "bad"
+            return [
+                tr(
+                    "The puppy got you! Press {key} to take that move back.",
+                    key=attempt.player.key("u"),
+                )
+            ], "bad"
         if attempt.hint:
             return [hint_in_words(attempt.hint)], "good"
         if state.puppy in attempt.puzzle.exits:
@@ -102,7 +106,5 @@ class AttemptView(View[Attempt]):
     def command(self) -> str:
         if not (made := self.round.made):
             return f"mousemaze --puzzle {self.round.number}" if self.round.number else ""
-        if made.day:
-            return f"mousemaze --daily --puzzle --date {made.day}"
         grade = f" --difficulty {made.difficulty}" if made.difficulty else ""
         return f"mousemaze --puzzle --seed {made.seed}{grade}"

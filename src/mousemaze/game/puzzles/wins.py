@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from mousemaze.game.puzzles.collection import Made
 from mousemaze.game.puzzles.records import GRADED, SOLVED, Solved
-from mousemaze.game.race.records import days_in_a_row, streak_for
 from mousemaze.game.round import News, Result, Round, against_the_sender
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import move_count
@@ -22,15 +21,13 @@ def record_win(won: Round, puzzle_id: str, par: int | None, made: Made | None) -
     news = [SOLVED.of(Solved(earned, won.moves), puzzle_id)]
     if made and made.difficulty:
         news.append(GRADED.of(made.difficulty, puzzle_id))
-    if made and made.day and not made.is_bygone:
-        news.append(streak_for(made.day))
-    best = won.records.add(*news).get(SOLVED, puzzle_id)
+    best = won.player.records.get(SOLVED, puzzle_id)
+    won.player.records.add(*news)
     figures = tr("{moves}; par is {par}.", moves=move_count(won.moves), par=par or "?")
     lines = [(figures, "plain"), *against_the_sender(won), *_against_the_best(won, best)]
     if par and won.moves > par:
         lines.append((tr("Press u to step back and look for a shorter way."), "plain"))
-    share = _line_to_paste(won, par, made) if made and made.day else ""
-    return Result((tr("Solved!"), "good"), lines, earned, share=share)
+    return Result((tr("Solved!"), "good"), lines, earned)
 
 
 def _against_the_best(won: Round, best: Solved | None) -> Iterator[News]:
@@ -40,12 +37,3 @@ def _against_the_best(won: Round, best: Solved | None) -> Iterator[News]:
         yield tr("A new personal best!"), "warning"
     elif best and best.stars and best.moves < won.moves:
         yield tr("Your best is {moves}.", moves=move_count(best.moves)), "plain"
-
-
-def _line_to_paste(won: Round, par: int | None, daily: Made) -> str:
-    parts = [move_count(won.moves), tr("par {n}", n=par)]
-    if won.helped:
-        parts.append(tr("helped"))
-    if not daily.is_bygone:
-        parts.append(tr("streak {n}", n=days_in_a_row(won.records.bests)))
-    return f"mousemaze {tr('puzzle')} {daily.day} {{stars}} {', '.join(parts)}"

@@ -6,7 +6,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from mousemaze.files.document import Replay, gaps_fit
-from mousemaze.game.records.bests import DAY, DIFFICULTY_NAME, ID, NUMBER, Bests, Kind
+from mousemaze.game.player import Player
+from mousemaze.game.records.kinds import DAY, DIFFICULTY_NAME, ID, NUMBER, Kind, Record
+from mousemaze.game.records.store import Records
 
 _LEVEL = r"([1-9]\d{0,3})"
 _ROOM_FOR_GHOSTS = 200_000  # bytes, for those of generated mazes
@@ -65,23 +67,22 @@ def stars(moves: int, shortest: int) -> int:
     return 2 if 2 * moves <= 3 * shortest else 1
 
 
-def level_reached(bests: Bests) -> int:
-    return bests.get(LEVEL) or 1
+def level_reached(records: Records) -> int:
+    return records.get(LEVEL) or 1
 
 
-def days_in_a_row(bests: Bests) -> int:
-    streak = bests.get(STREAK)
-    return streak.days_on(date.today()) if streak else 0
+def days_in_a_row(player: Player) -> int:
+    streak = player.records.get(STREAK)
+    return streak.days_on(player.today) if streak else 0
 
 
-def streak_for(day: date) -> Bests:
+def streak_for(day: date, today: date) -> list[Record]:
     """Yesterday's counts too, for one that was begun before midnight."""
-    is_current = timedelta(0) <= date.today() - day <= timedelta(1)
-    return STREAK.of(Streak(day, 1)) if is_current else Bests()
+    return [STREAK.of(Streak(day, 1))] if timedelta(0) <= today - day <= timedelta(1) else []
 
 
-def tries_on(bests: Bests, day: date) -> int:
-    last_day, tries = bests.get(TRIES) or (day, 0)
+def tries_on(records: Records, day: date) -> int:
+    last_day, tries = records.get(TRIES) or (day, 0)
     return tries if last_day == day else 0
 
 
@@ -97,46 +98,44 @@ def _read_run(*fields: str) -> tuple[object, Run]:
     return run.key, run
 
 
-def _run_lines(runs: Mapping[object, Run]) -> Iterator[Iterable[object]]:
+def _run_lines(key: object, run: Run) -> Iterator[Iterable[object]]:
+    yield *run[:5], f"{run.seconds:.2f}", run.name, *((run.steps, run.gaps) if run.steps else ())
+
+
+def _with_fewer_ghosts(runs: Mapping[object, Run]) -> dict[object, Run]:
     """To keep the file small, old ghosts of generated mazes are left out."""
+    kept: dict[object, Run] = {}
     room = _ROOM_FOR_GHOSTS
     for run in newest_first(runs):
-        keeps_ghost = run.steps and (room > 0 or not run.is_generated)
-        yield (
-            *run[:5],
-            f"{run.seconds:.2f}",
-            run.name,
-            *((run.steps, run.gaps) if keeps_ghost else ()),
-        )
+        kept[run.key] = run._replace(steps="", gaps="") if run.is_generated and room <= 0 else run
         if run.is_generated:
             room -= len(run.steps) + len(run.gaps)
+    return kept
 
 
-def _stars_of_runs(bests: Bests) -> dict[int, int]:
+def _stars_of_runs(records: Iterable[Record]) -> Iterator[Record]:
     """Each run on a level is named by that level's options."""
-    best: dict[int, int] = {}
-    for run in bests.all(RUNS).values():
+    for run in (record.value for record in records if record.kind is RUNS):
         if named := re.fullmatch(rf"--level {_LEVEL} --seed \S+", run.name, re.A):
-            level = int(named[1])
-            best[level] = max(best.get(level, 0), stars(run.moves, run.shortest))
-    return best
+            yield STARS.of(stars(run.moves, run.shortest), int(named[1]))
 
 
 LEVEL = Kind[int]("level", _LEVEL, lambda level: (None, int(level)), max)
-STARS = Kind[int](
+STARS: Kind[int] = Kind(
     "stars",
     rf"{_LEVEL}\t([123])",
     lambda level, n: (int(level), int(n)),
     max,
     work_out=_stars_of_runs,
 )
-RUNS = Kind[Run](
+RUNS: Kind[Run] = Kind(
     "best",
     rf"{ID}\t{DIFFICULTY_NAME}\t([\d:T-]{{19}})\t{NUMBER}\t{NUMBER}\t(\d{{1,9}}\.\d\d)"
     r"\t([^\t]{1,200})(?:\t([rdlu]+)\t([\d,]+))?",
     _read_run,
     lambda old, new: new if new.beats(old) else old,
     _run_lines,
+    _with_fewer_ghosts,
 )
 TOLD = Kind[str]("told", "(puzzles)", lambda what: (None, what), max)
 STREAK = Kind[Streak](

@@ -3,11 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from mousemaze.files.document import MAX_LEVEL, Document, Replay, Saved
+from mousemaze.files.document import MAX_LEVEL, Document, Replay, maze_id
 from mousemaze.game.levels import Recipe, fresh_seed, level_recipe
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.race.records import (
@@ -23,10 +23,10 @@ from mousemaze.game.race.records import (
     streak_for,
     tries_on,
 )
-from mousemaze.game.records.bests import Bests, maze_id
 from mousemaze.game.round import News, Outcome, Result, Setting, against_the_sender
 from mousemaze.game.timed_round import TimedRound
 from mousemaze.maze import Pos, tile_after
+from mousemaze.solve.grid import Poll
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name, duration, move_count, sentences
 
@@ -38,13 +38,14 @@ class Course:
     recipe: Recipe | None = None
     level: int | None = None
     is_cleared: bool = False  # It is a level, and has been won.
-    is_bygone: bool = False  # It is the daily maze of an earlier day, and counts for no streak.
 
 
 def on_course(document: Document, course: Course, difficulty: str | None) -> MazeToPlay:
-    label = tr("Level {n}", n=course.level) if course.level else ""
-    options = course.recipe.options() if course.recipe else ""
-    return MazeToPlay(document, setup=course, label=label, options=options, difficulty=difficulty)
+    options = (
+        course.recipe.options() if course.recipe else course.level and f"--level {course.level}"
+    )
+    way = f"race {options}" if options else "race"
+    return MazeToPlay(document, way=way, setup=course, difficulty=difficulty)
 
 
 def generated(recipe: Recipe, difficulty: str | None = None) -> MazeToPlay:
@@ -70,6 +71,8 @@ class Race(TimedRound):
         setup = setting.working_copy.to_play.setup
         self.course = setup if isinstance(setup, Course) else Course()
         super().__init__(setting, self.course.level)
+        self._records = self.player.records
+        self._is_bygone = self.day != self.player.today
         self._first_maze, self.set_limit = self.maze, setting.time_limit
 
     @property
@@ -89,7 +92,7 @@ class Race(TimedRound):
     @cached_property
     def _best_replay(self) -> Ghost | None:
         """The better of the player's own best run and the run that came with the maze."""
-        best = self.records.bests.get(RUNS, (maze_id(self.maze), self.difficulty))
+        best = self._records.get(RUNS, (maze_id(self.maze), self.difficulty))
         replays = [(best.replay if best else None, True), (self.working_copy.ghost, False)]
         ghosts = [Ghost(self.maze.start, replay, is_own) for replay, is_own in replays if replay]
         return min(ghosts, key=lambda ghost: (ghost.moves, ghost.seconds), default=None)
@@ -98,12 +101,7 @@ class Race(TimedRound):
     def ghost(self) -> Ghost | None:
         return self._best_replay if self.maze == self._first_maze else None
 
-    def saved(self, now: float) -> Saved:
-        values, recipe = super().saved(now), self.recipe
-        generated = (recipe.seed, recipe.algorithm, recipe.loops) if recipe else None
-        return values and {**values, "level": self.level, "generated": generated}
-
-    def onward(self) -> MazeToPlay:
+    def onward(self, poll: Poll) -> MazeToPlay:
         """The next level after a win, and otherwise another of the same kind."""
         level, recipe = self.course.level, self.course.recipe
         if level:
@@ -112,11 +110,11 @@ class Race(TimedRound):
             )
         if recipe:
             return generated(replace(recipe, seed=fresh_seed(), day=None))
-        return generated(level_recipe(level_reached(self.records.bests)))
+        return generated(level_recipe(level_reached(self._records)))
 
     def start(self, now: float) -> None:
-        if not (self.started or self.course.is_bygone) and (day := self.day):
-            self.records.add(TRIES.of((day, tries_on(self.records.bests, day) + 1)))
+        if not (self.started or self._is_bygone) and (day := self.day):
+            self._records.add(TRIES.of((day, tries_on(self._records, day) + 1)))
         super().start(now)
 
     def conclude(self, now: float) -> None:
@@ -132,7 +130,7 @@ class Race(TimedRound):
         run = Run(
             maze_id(self.maze),
             self.difficulty,
-            datetime.now().isoformat(timespec="seconds"),
+            self.player.now().isoformat(timespec="seconds"),
             self.moves,
             shortest,
             round(self.stopwatch.spent, 2),
@@ -140,7 +138,11 @@ class Race(TimedRound):
             "".join(self.steps),
             _gaps_between(self.times),
         )
-        before = self._record(run, earned)
+        comparison, reached_before = (
+            list(self._against_the_best(run, earned)),
+            level_reached(self._records),
+        )
+        self._record(run, earned)
         opened.note_win(run.replay)
         self.course.is_cleared |= self.level is not None
         figures = tr(
@@ -148,16 +150,16 @@ class Race(TimedRound):
             shortest=f"{shortest:,}",
             **_figures(run),
         )
-        lines = [(figures, "plain"), *self._against_the_best(run, earned, before)]
-        is_first_win = bool(self.level) and not self.records.bests.get(TOLD)
+        lines = [(figures, "plain"), *comparison]
+        is_first_win = bool(self.level) and not self._records.get(TOLD)
         if is_first_win:
-            self.records.add(TOLD.of("puzzles"))
+            self._records.add(TOLD.of("puzzles"))
         lines[1:1] = against_the_sender(self)
         if earned < 3 and not self.helped:
             lines.append(
                 (tr("Three stars take {n} moves or fewer.", n=11 * shortest // 10), "plain")
             )
-        if (reached := level_reached(self.records.bests)) > level_reached(before):
+        if (reached := level_reached(self._records)) > reached_before:
             lines.append((tr("Level {n} is open.", n=reached), "good"))
         if raced and not raced.is_own_best:
             lines.append((tr("The ghost took {moves} in {time}.", **_figures(raced)), "plain"))
@@ -170,21 +172,21 @@ class Race(TimedRound):
             share=self._share(run),
         )
 
-    def _record(self, run: Run, earned: int) -> Bests:
+    def _record(self, run: Run, earned: int) -> None:
         day, level, news = self.day, self.level, []
         # A level picked with --level does not open those before it.
-        if level and level <= level_reached(self.records.bests):
+        if level and level <= level_reached(self._records):
             news.append(LEVEL.of(min(MAX_LEVEL, level + 1)))
-        if day and not self.course.is_bygone:
-            news.append(streak_for(day))
+        if day and not self._is_bygone:
+            news += streak_for(day, self.player.today)
         if not self.helped:
             news.append(RUNS.of(run, run.key))
         if level and not self.helped:
             news.append(STARS.of(earned, level))
-        return self.records.add(*news)
+        self._records.add(*news)
 
-    def _against_the_best(self, run: Run, earned: int, before: Bests) -> Iterator[News]:
-        best = before.get(RUNS, run.key)
+    def _against_the_best(self, run: Run, earned: int) -> Iterator[News]:
+        best = self._records.get(RUNS, run.key)
         if self.helped:
             yield tr("Helped, so it sets no record."), "plain"
         if best and run.beats(best) and not self.helped:
@@ -192,21 +194,21 @@ class Race(TimedRound):
             yield sentences(tr("A new personal best!"), old), "warning"
         elif best:
             yield tr("Your best is {moves} in {time}.", **_figures(best)), "plain"
-        elif not self.helped and 0 < (before.get(STARS, self.level) or 0) < earned:
+        elif not self.helped and 0 < (self._records.get(STARS, self.level) or 0) < earned:
             yield tr("Your most stars yet on this level!"), "warning"
 
     def _share(self, run: Run) -> str:
         if not (day := self.day):
             return ""
-        bests, parts = self.records.bests, [duration(run.seconds), move_count(run.moves)]
+        bests, parts = self._records, [duration(run.seconds), move_count(run.moves)]
         if self.difficulty != "normal":
             parts.append(difficulty_name(self.difficulty))
         if self.helped:
             parts.append(tr("helped"))
-        if not self.course.is_bygone:
+        if not self._is_bygone:
             parts += [
                 tr("try {n}", n=tries_on(bests, day) or 1),
-                tr("streak {n}", n=days_in_a_row(bests)),
+                tr("streak {n}", n=days_in_a_row(self.player)),
             ]
         return f"mousemaze {day} {{stars}} {', '.join(parts)}"
 

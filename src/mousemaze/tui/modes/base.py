@@ -89,9 +89,6 @@ class Mode:
         """The reverse, for the footer and the help."""
         return key
 
-    def reworded(self, sentence: str) -> str:
-        return sentence
-
     def remark_on(self, key: str) -> Next:
         """After a key has done its work."""
         return None

@@ -95,7 +95,7 @@ class Ending(Mode):
         if news and row_width(first) + width(news[0][0]) < self.window.width:
             first += self._on_the_card(news.pop(0))
         if self.offers_other_ways():
-            ways = [f"{tr(way.name)} ({way.key})" for way in WAYS if way.is_offered_to_newcomers]
+            ways = [f"{tr(way.title)} ({way.key})" for way in WAYS if way.is_offered_to_newcomers]
             news.insert(0, (tr("There is more to try: {ways}.", ways=listed(ways)), "key"))
         if share := self._result.share:  # It stands alone, to be copied.
             news = [(share.format(stars=self.window.look.stars(self._result.stars or 0)), "plain")]

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from mousemaze.files.keys import Fields
 from mousemaze.files.names import nearby_mazes, samples, typed_folder
 from mousemaze.game.background.workers import Task
 from mousemaze.game.game import Game
 from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.opening import load_file, other_reading
+from mousemaze.game.opening import load_file, other_reading, read_as
 from mousemaze.game.recovery import LeftOver, Recovery
 from mousemaze.maze import MazeError
+from mousemaze.solve.grid import Poll
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import position, sentences
 from mousemaze.text.width import clip_left, pad, printable, width
@@ -69,19 +71,21 @@ class Settle(Edit):
     def accept(self) -> Next:
         """The ends that were placed are part of the reading, so they are no edit and no help."""
         now, read = self.game.working_copy.document, self._to_play.document
-        saved = read.saved if now.maze == read.maze else {}
+        saved = read.saved if now.maze == read.maze else Fields()
         document = replace(read, maze=now.maze, pieces=now.pieces, saved=saved, doubts=())
         return open_and_greet(
-            self, replace(self._to_play, document=document, readings=None), self._then_edit
+            self, replace(read_as(self._to_play, document), readings=None), self._then_edit
         )
 
     def show_other(self) -> Next:
         def show(to_play: MazeToPlay) -> Next:
-            if to_play.document is self._to_play.document:
+            if to_play.document == self._to_play.document:
                 return Say(tr("There is no other reading."))
             return open_and_greet(self, to_play, self._then_edit)
 
-        return prepare(self, tr("Reading the maze..."), lambda: other_reading(self._to_play), show)
+        return prepare(
+            self, tr("Reading the maze..."), lambda poll: other_reading(self._to_play), show
+        )
 
     def has_other(self) -> bool:
         doubts = self._to_play.document.doubts
@@ -162,7 +166,7 @@ class LoadPrompt(PathPrompt):
             question = tr("Lose your unsaved edits and load {name}?", name=name)
             return Open(Confirm(game, window, question, lambda: open_and_greet(self, to_play)))
 
-        return prepare(self, tr("Reading the maze..."), lambda: load_file(path), offer, refuse)
+        return prepare(self, tr("Reading the maze..."), lambda poll: load_file(path), offer, refuse)
 
     def header(self) -> Row:
         return heading(tr("Load"))
@@ -194,7 +198,7 @@ class Recover(Passing):
     def accept(self) -> Next:
         to_play = self._left.to_play
         self._recovery.adopt(self._left)
-        return open_and_greet(self, to_play, editing=not to_play.document.saved)
+        return open_and_greet(self, to_play, editing=not to_play.progress)
 
     def decline(self) -> Next:
         self._left.discard()
@@ -202,7 +206,7 @@ class Recover(Passing):
 
     def status(self, notices: list[Row]) -> list[Row]:
         to_play, when = self._left.to_play, f"{self._left.when:%Y-%m-%d %H:%M}"
-        name = to_play.caption
+        name = self._left.caption
         question = (
             tr("Recover your unsaved edits to {name}, from {when}?", name=name, when=when)
             if to_play.is_unsaved
@@ -218,12 +222,12 @@ def _say_why(error: MazeError) -> Next:
 def prepare(
     mode: Mode,
     activity: str,
-    make: Callable[[], MazeToPlay],
+    make: Callable[[Poll], MazeToPlay],
     use: Callable[[MazeToPlay], Next],
     refuse: Callable[[MazeError], Next] = _say_why,
 ) -> Next:
     """Run `make` in the background, and then hand its maze to `use` or its error to `refuse`."""
-    task = mode.game.workers.loads.start("load", lambda poll: make())
+    task = mode.game.workers.loads.start("load", make)
 
     def finish() -> Next:
         try:

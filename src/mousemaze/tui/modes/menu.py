@@ -118,11 +118,11 @@ class Learn(Choices):
 
 class Menu(Choices):
     def _entries(self) -> list[Entry]:
-        bests, star = self.game.records.bests, self.window.look.sign("star")
+        player, star = self.game.player, self.window.look.sign("star")
         return [
             Entry("p", tr("Resume"), "", True),
             *(
-                Entry(way.key, tr(way.name), way.summary(bests, star), way is WAYS[-1])
+                Entry(way.key, tr(way.title), way.summary(player, star), way is WAYS[-1])
                 for way in WAYS
             ),
             Entry("o", tr("Build"), tr("Your own maze or puzzle")),

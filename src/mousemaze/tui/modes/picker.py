@@ -8,7 +8,7 @@ from mousemaze.maze import DELTAS
 from mousemaze.text.language import tr
 from mousemaze.text.width import pad
 from mousemaze.tui.chrome import heading
-from mousemaze.tui.modes.base import Close, Next, Passing, Say
+from mousemaze.tui.modes.base import Close, Next, Passing, Press, Say
 from mousemaze.tui.paint import Tile, paint
 from mousemaze.tui.rows import Row, middle
 from mousemaze.tui.theme import ALARM, PALETTES
@@ -26,26 +26,39 @@ class Picker(Passing):
         choices: Numbered,
         variants: Sequence[Variant],
         start: Callable[[Choice], Next],
+        has_unfinished: bool,
     ) -> None:
         """The variants stand in a last row, and are picked as if they were more numbers."""
         super().__init__(game, window)
         self._title, self._choices, self._variants, self._start = title, choices, variants, start
-        self._picked = choices.suggested
+        self._picked, self._has_unfinished = choices.suggested, has_unfinished
+        self._place_of_the_list = choices.last + len(variants) + 1
 
     @property
     def _variant(self) -> Variant | None:
         beyond = self._picked - self._choices.last
-        return self._variants[beyond - 1] if beyond > 0 else None
+        return self._variants[beyond - 1] if 0 < beyond <= len(self._variants) else None
+
+    def has_unfinished(self) -> bool:
+        return self._has_unfinished
 
     def meaning(self, key: str) -> str:
         return self.window.letters.arrow(key) or super().meaning(key)
 
     def pick(self, direction: str) -> None:
+        """The list of those under way is a row of its own, below the variants."""
         down, right = DELTAS[direction]
-        picked = self._picked + down * self._choices.per_row + right
-        self._picked = max(1, min(picked, self._choices.last + len(self._variants)))
+        last = self._place_of_the_list - 1
+        if self._picked > last:
+            self._picked = last if direction in "lu" else self._picked
+        elif self._has_unfinished and self._variant and down > 0:
+            self._picked = self._place_of_the_list
+        else:
+            self._picked = max(1, min(self._picked + down * self._choices.per_row + right, last))
 
     def accept(self) -> Next:
+        if self._picked == self._place_of_the_list:
+            return Press("u")
         if not (self._variant or self._picked in self._choices.open):
             return Say(self._choices.refusal)
         choice = self._variant.choice if self._variant else Choice(self._picked)
@@ -67,8 +80,18 @@ class Picker(Passing):
             rows.append(self._row(first))
         if self._variants:
             rows += [[], self._variants_row()]
+        if self._has_unfinished:
+            rows.append(self._last_row())
         at = next(y for y, row in enumerate(rows) if any(style == "chosen" for _, style in row))
         return middle(rows[max(0, at + 1 - height) :][:height], height, self.window.width)
+
+    def _last_row(self) -> Row:
+        is_picked = self._picked == self._place_of_the_list
+        return [
+            (" " * (2 + _NAME_COLUMNS) if self.window.width >= 72 else "", "plain"),
+            (f"{'>' if is_picked else ' '}{tr('Under way')} ", "chosen" if is_picked else "strong"),
+            self._mark(True),
+        ]
 
     def _variants_row(self) -> Row:
         is_wide = self.window.width >= 72
@@ -78,7 +101,7 @@ class Picker(Passing):
             row.append(
                 (f"{'>' if is_picked else ' '}{each.name} ", "chosen" if is_picked else "strong")
             )
-            row += [(each.detail if is_wide else "", "faint"), self._mark(each.is_under_way)]
+            row += [(each.detail if is_wide else "", "faint"), self._mark(False)]
         return row
 
     def _row(self, before: int) -> Row:
@@ -114,9 +137,10 @@ class Picker(Passing):
         return pad(self.window.look.sign("under way") if is_under_way else "", 2), "key"
 
     def status(self, notices: list[Row]) -> list[Row]:
-        if variant := self._variant:
-            caption = tr("Go on with it.") if variant.is_under_way else tr("Make a new one.")
-            return notices or self.window.lines(caption)
+        if self._picked == self._place_of_the_list:
+            return notices or self.window.lines(tr("Every puzzle that you left unfinished."))
+        if self._variant:
+            return notices or self.window.lines(tr("Make a new one."))
         if self._picked not in self._choices.open:
             return notices or self.window.lines(self._choices.refusal, "faint")
         return notices or self.window.lines(self._choices.caption(self._picked))

@@ -29,9 +29,6 @@ class Play(Mode):
             return letters.shown.replace(" ", "")
         return letters.moved.get(key, key)
 
-    def reworded(self, sentence: str) -> str:
-        return self.window.letters.reworded(sentence)
-
     def steer(self, direction: str) -> Next:
         played, before = self.game.round, self.game.round.moment
         news = played.steer(direction, self._repeats, self.window.now)
@@ -58,7 +55,7 @@ class Play(Mode):
         return self._told(self.game.round.redo())
 
     def _told(self, news: News | None) -> Next:
-        return news and Say(self.reworded(news[0]), news[1])
+        return news and Say(*news)
 
     def other_key(self, key: str) -> Next:
         if key.lower() not in tuple("jkwad"):
@@ -92,7 +89,7 @@ class Play(Mode):
     def status(self, notices: list[Row]) -> list[Row]:
         played, lines = self.game.round, self.window.lines
         if obstacle := self.game.view.obstacle():
-            return notices or lines(self.reworded(obstacle[0]), obstacle[1])
+            return notices or lines(*obstacle)
         if self.game.is_seeking_a_hint:
             return notices + lines(tr("Looking for a route..."), "faint")
         if notices or (played.under_way and self.window.held):
@@ -102,7 +99,7 @@ class Play(Mode):
         advice, tone = self.game.view.advice(self.window.icons)
         if not (played.started or self.window.board.shows_all):
             if self.window.board.in_overview:
-                advice.insert(0, tr("There is more: z looks around."))
+                advice.insert(0, tr("There is more: {key} looks around.", key=self.shown("z")))
             else:
                 advice.insert(1, tr("Tab shows an overview."))
-        return self.window.lines_that_fit(list(map(self.reworded, advice)), tone) if advice else []
+        return self.window.lines_that_fit(advice, tone) if advice else []
