@@ -292,4 +292,4 @@ def test_no_spoilt_answer_is_right(form, shows):
 def test_a_remark_beside_a_true_no_route_still_needs_review():
     shut = maze_of("S.# ### #.E")
     assert check_route(shut, "No path").verdict == "right"
-    assert check_route(shut, "No path\nSegmentation fault (core dumped)").verdict != "right"
+    assert check_route(shut, "No path\nIt got as far as (0, 1).").verdict == "review"

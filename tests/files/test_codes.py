@@ -251,3 +251,8 @@ def test_sharing_says_that_the_code_drops_a_time_limit(play):
     game.press("esc")
     game.edit("t", "9", "enter", "=")
     assert "cannot hold this maze's time limit" in game.screen
+
+
+def test_a_damaged_code_that_is_quoted_again_is_still_one_damaged_code():
+    cut = FROZEN[:-4]
+    assert len(codes_in(f"> {cut.upper()}?\n{cut[:9]}\n{cut[9:]}!")) == 1
