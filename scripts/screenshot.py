@@ -10,6 +10,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date, datetime, timedelta
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -20,15 +21,25 @@ import pyte
 from mousemaze import Maze, Route, shortest_route
 from mousemaze.game.chase.cat import Ground
 from mousemaze.game.chase.stages import make_stage
+from mousemaze.game.daily.book import puzzle_of_day
+from mousemaze.game.daily.diary import HINTED, WON, write_down
 from mousemaze.game.levels import level_recipe
-from mousemaze.game.puzzles.collection import shipped
+from mousemaze.game.player import Player
 from mousemaze.game.puzzles.rules import puzzle_of
 from mousemaze.game.puzzles.solver import solve
+from mousemaze.game.ways import open_records
 from mousemaze.maze import DIRECTIONS, beside
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
 ROWS, COLS = 24, 80
-LEVEL, LEVEL_SEED, CHASE_SEED, PUZZLE = 1, 24686, 50, 37
+LEVEL, LEVEL_SEED, CHASE_SEED = 1, 24686, 50
+DAY = date(2027, 3, 4)
+ON_THAT_DAY = f"""
+import datetime, runpy
+from mousemaze.game.player import Player
+Player.today = {DAY!r}
+runpy.run_module("mousemaze")
+"""
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by which are inked, as four bits
 CELL_WIDTH, CELL_HEIGHT, BORDER = 10, 20, 12
 PAPER, INK = "#101014", "#e4e4e4"
@@ -45,7 +56,7 @@ class Film:
         env = {"TERM": "screen-256color", "LC_ALL": "C.UTF-8", "XDG_DATA_HOME": records}
         self._game = pexpect.spawn(
             sys.executable,
-            ["-m", "mousemaze", *map(str, words)],
+            ["-c", ON_THAT_DAY, *map(str, words)],
             dimensions=(ROWS, COLS),
             env=os.environ | env | {"NO_COLOR": ""},
         )
@@ -76,6 +87,10 @@ class Film:
         for step in steps:
             self._game.send(step.translate(str.maketrans("rdlu.", "dsaw ")))
             self.wait(pace)
+
+    def press(self, key: str, seconds: float) -> None:
+        self._game.send(key)
+        self.wait(seconds)
 
     def end(self) -> None:
         self._game.close(force=True)
@@ -147,14 +162,29 @@ def animation(frames: list[Frame]) -> str:
     return "\n".join([*lines, "</svg>\n"])
 
 
+def film_the_daily(frames: list[Frame], records: str) -> None:
+    """As a regular player sees it: a restart, a win, and the calendar."""
+    for day in (DAY - timedelta(back) for back in range(1, 36) if back not in (12, 27)):
+        noon = datetime(day.year, day.month, day.day, 12)
+        player = Player(open_records(Path(records, "mousemaze")), lambda noon=noon: noon)
+        if day.weekday() == 6:
+            write_down(player, day, HINTED)
+        write_down(player, day, WON, 20 + day.day % 2, 20)
+    film, shown = Film(frames, records, "--daily"), puzzle_of_day(DAY)
+    solution = solve(puzzle_of(shown.maze, shown.pieces))
+    film.wait(1.5)
+    film.walk(solution[:2], pace=0.4)
+    film.press("r", 0.6)
+    film.walk(solution, pace=0.35)
+    film.wait(3.5)
+    film.press("\r", 3.5)
+    film.end()
+
+
 def main() -> None:
     frames: list[Frame] = []
     with tempfile.TemporaryDirectory() as records:
-        puzzle, shown = Film(frames, records, "--puzzle", PUZZLE), shipped()[PUZZLE - 1]
-        puzzle.wait(1.5)
-        puzzle.walk(solve(puzzle_of(shown.maze, shown.pieces)), pace=0.4)
-        puzzle.wait(2)
-        puzzle.end()
+        film_the_daily(frames, records)
         level = Film(frames, records, "--level", LEVEL, "--seed", LEVEL_SEED)
         maze = level_recipe(LEVEL, LEVEL_SEED).build()
         level.wait(0.8)

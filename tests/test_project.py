@@ -250,7 +250,7 @@ def test_only_the_player_reads_the_date():
 
 
 def test_the_screen_knows_no_one_way_to_play_and_judges_no_help():
-    rules = r"mousemaze\.game\.(chase|puzzles|race|referee|timed_round)"
+    rules = r"mousemaze\.game\.(chase|daily|puzzles|race|referee|timed_round)"
     for path in (SOURCE / "tui").rglob("*.py"):
         assert not any(re.match(rules, name) for name in imports(path)), path
 

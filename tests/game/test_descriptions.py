@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from helpers import ROOT
-from scenario import begun, easy_seven, folder, left_by, solved
+from scenario import MONDAY, begun, easy_seven, folder, left_by, solved
 
 from mousemaze import MazeError, shortest_route
 from mousemaze.files.doubts import Overrides
@@ -40,12 +40,13 @@ def opened(text):
         (lambda: "S...E", "race"),
         (lambda: first_stage(7), "chase 7"),
         (lambda: shipped_puzzle(11), "puzzle number 11"),
+        (lambda: MONDAY, "daily 2027-03-01"),
         (easy_seven, "puzzle seed 7 easy"),
     ],
 )
 def test_a_saved_round_says_what_it_is_and_comes_back_as_that(play, make, way):
     game = play(make())
-    is_puzzle = way.startswith("puzzle")
+    is_puzzle = way.startswith(("puzzle", "daily"))
     begun(game) if is_puzzle else game.walk(shortest_route(game.game.maze).steps[:2])
     game.press("ctrl+s", *"saved", "enter")
     assert f"\nway: {way}\n" in Path("saved").read_text()
@@ -100,7 +101,7 @@ def test_a_round_that_no_way_can_play_leaves_its_maze(way, note):
         ("chase", 3, "1:11 .* Score 200 .* Stage 3", "--chase --seed 7"),
         ("puzzle", 3, "helped  Puzzle 15", "--puzzle 15"),
         ("daily-maze", 5, "0:46 ", "--rows 19 --cols 39 --seed 20261230"),
-        ("daily-puzzle", 5, "5 moves", ""),
+        ("daily-puzzle", 5, "5 moves .* Daily 2026-12-30", "--daily --date 2026-12-30"),
     ],
 )
 def test_a_round_of_each_way_that_2_0_saved_opens_whole(play, name, moves, header, command):

@@ -1,10 +1,9 @@
-"""Stars, the level picker, the daily streak, and ghosts in files."""
+"""Stars, the level picker, and ghosts in files."""
 
-from datetime import date, timedelta
 from pathlib import Path
 
-from mousemaze.game.levels import daily_recipe, level_recipe
-from mousemaze.game.race.records import STARS, STREAK, Streak, level_reached
+from mousemaze.game.levels import level_recipe
+from mousemaze.game.race.records import STARS, level_reached
 
 
 def test_the_picker_shows_the_best_stars_and_opens_only_levels_reached(play):
@@ -39,22 +38,6 @@ def test_a_helped_win_opens_the_next_level_but_earns_no_stars(play):
     game.press("h")
     game.win()
     assert (level_reached(game.game.records), game.game.records.all(STARS)) == (2, {})
-
-
-def test_the_daily_maze_keeps_a_streak_and_gives_a_line_to_paste(play, cli):
-    today = date.today()
-    play().game.records.add(STREAK.of(Streak(today - timedelta(1), 1)))
-    game = play(daily_recipe(str(date.today())))
-    game.press("right", "ctrl+s", "enter", "l", *"maze.txt", "enter", "enter", "left")
-    game.win(pace=0)
-    moves = game.game.round.moves
-    game.wait(1)
-    assert f" mousemaze {today} *** 0.0 s, {moves} moves, try 1, streak 2 " in game.screen
-    again = play(daily_recipe(str(date.today())))
-    again.press("right", "r", "y")
-    again.win(pace=0)
-    assert "try 3, streak 2" in again.screen
-    assert "Daily streak: 2" in cli("scores").stdout
 
 
 def test_a_maze_saved_after_a_win_carries_its_ghost(play, monkeypatch, tmp_path):

@@ -1,23 +1,17 @@
-"""Generated puzzles of each difficulty, and the daily puzzle."""
+"""Generated puzzles of each difficulty."""
 
 import re
-from datetime import date, timedelta
 
 import pytest
 from helpers import ROOT, tries
 from scenario import solved
 
-from mousemaze.files.native import read_bare_grid, read_native, written_grid
-from mousemaze.game.daily import Daily, grade_of_day
-from mousemaze.game.player import Player
-from mousemaze.game.puzzles.collection import new_puzzle, shipped_puzzle
+from mousemaze.files.native import read_bare_grid, read_native
+from mousemaze.game.puzzles.collection import new_puzzle
 from mousemaze.game.puzzles.grades import GRADES, false_steps, shuttles
 from mousemaze.game.puzzles.maker import make_puzzle
 from mousemaze.game.puzzles.rules import puzzle_of
 from mousemaze.game.puzzles.solver import solve
-from mousemaze.game.race.records import days_in_a_row
-from mousemaze.game.way import Choice
-from mousemaze.game.ways import open_records
 from mousemaze.solve.grid import no_poll
 
 
@@ -84,49 +78,6 @@ def test_the_next_is_made_meanwhile_and_the_picker_counts_those_solved(play, mon
     assert re.search(r">easy 1 solved +normal 0 solved +hard 0 solved", game.screen)
 
 
-def test_the_week_goes_from_easy_to_hard():
-    week = [grade_of_day(date(2026, 12, 21) + timedelta(n)) for n in range(7)]
-    assert week == ["easy"] * 2 + ["normal"] * 3 + ["hard"] * 2
-
-
-@pytest.mark.slow
-def test_the_daily_puzzle_keeps_the_streak_and_has_a_line_to_paste(play):
-    game = play(shipped_puzzle(1))
-    game.press("esc", "d", "p")
-    par = solved(game).game.round.moves
-    line = f" mousemaze puzzle {date.today()} *** {par} moves, par {par}, streak 1 "
-    assert line in game.screen
-    assert days_in_a_row(Player(open_records())) == 1
-    assert "i share" in game.lines[-1]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("day", [21, 23, 26])
-def test_the_daily_puzzle_of_a_date_never_changes(day):
-    choice = Choice(day=date(2026, 12, day), with_way="puzzle")
-    to_play = Daily().start(choice, Player(open_records()), no_poll)
-    frozen = (ROOT / f"tests/frozen/daily-2026-12-{day}.txt").read_text()
-    assert written_grid(to_play.document) == frozen.strip()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("with_way", ["", "puzzle"])
-def test_an_earlier_day_counts_for_no_streak(play, with_way):
-    yesterday = date.today() - timedelta(1)
-    game = play(
-        Daily().start(Choice(day=yesterday, with_way=with_way), Player(open_records()), no_poll)
-    )
-    solved(game) if with_way else game.win()
-    assert f" {yesterday} ***" in game.screen
-    assert "streak" not in game.screen
-    assert days_in_a_row(Player(open_records())) == 0
-
-
-def test_the_command_line_opens_an_earlier_day(start):
-    start("--daily", "--puzzle", "--date", "2025-03-03").see("Daily 2025-03-03", "easy", "par")
-    start("--daily", "--date", "2025-03-03").see("Daily 2025-03-03")
-
-
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
@@ -134,6 +85,7 @@ def test_the_command_line_opens_an_earlier_day(start):
         ("--puzzle --date 2025-03-03", "--date needs --daily"),
         ("--daily --date 2999-01-01", "cannot be later"),
         ("--daily --date 3/3/25", "is written as"),
+        ("--daily --difficulty easy", "--difficulty"),
         ("--daily --puzzle 3", "--puzzle"),
         ("--daily --puzzle --difficulty easy", "--difficulty"),
         ("--puzzle 3 --difficulty easy", "--difficulty"),

@@ -1,12 +1,9 @@
 """The rules of a round, as a player meets them."""
 
-from datetime import date
-
 import pytest
 from helpers import BEND, room
 
-from mousemaze import generate
-from mousemaze.game.levels import Recipe, daily_recipe, level_recipe
+from mousemaze.game.levels import Recipe, level_recipe
 from mousemaze.game.race.records import RUNS, level_reached, stars
 from mousemaze.game.records.settings import DIFFICULTY
 from mousemaze.tui import theme
@@ -334,11 +331,6 @@ def test_the_result_gives_the_command_that_replays_the_maze(play):
     assert f"mousemaze play {options} --difficulty normal --time 45" in game.screen
 
 
-def test_the_daily_maze_depends_on_the_date_alone(play):
-    game = play(daily_recipe("2031-05-17"), size=(12, 40))
-    assert game.game.maze == generate(19, 39, seed=20310517) != daily_recipe("2031-05-18").build()
-
-
 def test_the_editor_asks_before_it_makes_a_round_helped(play):
     game = play()
     game.press("right", "right", "e")
@@ -350,8 +342,8 @@ def test_the_editor_asks_before_it_makes_a_round_helped(play):
     assert "Editor" in game.lines[0]
 
 
-def test_after_the_daily_maze_a_new_maze_is_one_of_its_size(play):
-    game = play(daily_recipe(str(date.today())))
+def test_after_a_maze_from_options_a_new_maze_is_one_of_its_size(play):
+    game = play(Recipe(19, 39, 1))
     game.win()
     assert "Enter new maze" in game.footer
     game.press("enter")

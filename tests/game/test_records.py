@@ -11,11 +11,12 @@ from helpers import ROOT
 
 from mousemaze.files.disk import claim
 from mousemaze.game.chase.rules import BEST_CHASE, BestChase
+from mousemaze.game.daily.diary import RUN_OF_DAYS
 from mousemaze.game.opening import carried_on
 from mousemaze.game.player import Player
 from mousemaze.game.puzzles.collection import solved
 from mousemaze.game.puzzles.records import GRADED, KEPT, SOLVED, Solved
-from mousemaze.game.race.records import RUNS, STARS, STREAK, TOLD, TRIES, Run, Streak, level_reached
+from mousemaze.game.race.records import RUNS, STARS, TOLD, Run, level_reached
 from mousemaze.game.records.file import data_folder
 from mousemaze.game.records.settings import DIFFICULTY, STEERING
 from mousemaze.game.referee import LOST
@@ -79,18 +80,11 @@ def test_format_version_2_still_opens():
         "easy",
         {1: 3, 2: 1, 20: 2},
     )
-    assert (bests.get(STREAK), bests.get(BEST_CHASE)) == (
-        Streak(date(2031, 5, 17), 6),
+    assert (bests.all(RUN_OF_DAYS), bests.get(BEST_CHASE)) == (
+        {date(2031, 5, 17): 6},
         BestChase(930, 9, -42),
     )
     assert [best.gaps for best in bests.all(RUNS).values()] == ["0,60,65"]
-
-
-@pytest.mark.parametrize(("day", "days"), [(9, 3), (10, 3), (11, 4), (12, 1)])
-def test_a_streak_grows_by_the_next_day_and_starts_again_after_a_gap(day, days):
-    streak, won = Streak(date(2031, 5, 10), 3), Streak(date(2031, 5, day), 1)
-    assert streak.joined(won) == won.joined(streak) == Streak(date(2031, 5, max(10, day)), days)
-    assert streak.days_on(date(2031, 5, day)) == (3 if day < 12 else 0)
 
 
 def test_fewer_moves_then_less_time_is_the_best():
@@ -186,7 +180,6 @@ def test_format_version_3_still_opens():
     records_file((ROOT / "tests/frozen/records-v3.txt").read_text(encoding="utf-8"))
     records = open_records()
     assert records.problem is None
-    assert records.get(TRIES) == (date(2031, 5, 17), 3)
     assert solved(records) == {1: (2, 5)}
     assert records.get(TOLD)
     assert records.all(LOST) == {"-42": 1936815300000000000}

@@ -13,7 +13,7 @@ from mousemaze import (
     shortest_route,
 )
 from mousemaze.files.document import Document, maze_id
-from mousemaze.game.levels import daily_recipe, level_recipe
+from mousemaze.game.levels import level_recipe
 from mousemaze.generation.generate import ALGORITHMS as GENERATORS
 from mousemaze.generation.generate import closed, generate_borderless
 from mousemaze.generation.loops import cut_off
@@ -70,11 +70,11 @@ def test_loops_is_the_share_of_dead_ends_opened(algorithm):
 
 
 def test_a_seed_gives_the_same_maze_in_every_release():
-    """Replay commands, daily mazes and records all rest on this."""
+    """Replay commands and records all rest on this."""
     mazes = [
         generate(20, 31, seed=7, algorithm=name) for name in ("backtracker", "prim", "scatter")
     ]
-    mazes += [daily_recipe("2031-05-17").build(), level_recipe(3, 12345).build()]
+    mazes += [generate(19, 39, seed=20310517), level_recipe(3, 12345).build()]
     assert [maze_id(maze) for maze in mazes] == [
         "7b63a407b0a8062f",
         "ca0b6d56b40a062b",

@@ -2,12 +2,14 @@
 
 import re
 import time
+from datetime import date, datetime
 
 from helpers import BEND, ROOT, maze_of
 
 from mousemaze import shortest_route
 from mousemaze.files.document import Document
 from mousemaze.files.native import read_native
+from mousemaze.game.daily.way import Daily
 from mousemaze.game.game import Game
 from mousemaze.game.levels import Recipe
 from mousemaze.game.maze_to_play import MazeToPlay
@@ -17,7 +19,9 @@ from mousemaze.game.puzzles.solver import solve
 from mousemaze.game.race.rules import generated
 from mousemaze.game.records.file import data_folder
 from mousemaze.game.recovery import Recovery
+from mousemaze.game.way import Choice
 from mousemaze.game.ways import open_records
+from mousemaze.solve.grid import no_poll
 from mousemaze.text.language import tr
 from mousemaze.tui import theme
 from mousemaze.tui.app import App
@@ -25,6 +29,7 @@ from mousemaze.tui.events import Click
 from mousemaze.tui.modes.load import Busy
 from mousemaze.tui.modes.prompts import Confirm
 
+MONDAY = date(2027, 3, 1)  # number 60
 ARROWS = {"r": "right", "d": "down", "l": "left", "u": "up", ".": " "}
 
 
@@ -38,17 +43,21 @@ class Scenario:
         look=theme.ASCII,
         zoom=1,
         letters="wasd",
+        today=MONDAY,
     ):
         """Tiles stay small unless `zoom` allows more, so that a test can spell out a row."""
-        self.now = 1000.0
+        self.now, self.today = 1000.0, today
+        player = Player(open_records(), lambda: datetime.combine(self.today, datetime.min.time()))
         self.is_patient = True  # waits for a maze that is slow to open
-        if isinstance(maze, MazeToPlay):
+        if isinstance(maze, date):
+            to_play = Daily().start(Choice(day=maze), player, no_poll)
+        elif isinstance(maze, MazeToPlay):
             to_play = maze
         elif isinstance(maze, Recipe):
             to_play = generated(maze)
         else:
             to_play = MazeToPlay(Document(maze_of(maze) if isinstance(maze, str) else maze))
-        self.game = Game(Player(open_records()), to_play, difficulty, time)
+        self.game = Game(player, to_play, difficulty, time)
         self.app = App(
             self.game, look._replace(largest_zoom=zoom), lambda: self.now, letters=letters
         )

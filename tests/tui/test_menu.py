@@ -1,25 +1,23 @@
 """The menu, the help and the footer."""
 
 import re
-from datetime import date, timedelta
 
 import pytest
+from scenario import MONDAY, solved
 
-from mousemaze.game.levels import daily_recipe, level_recipe
-from mousemaze.game.race.records import STREAK, Streak
-from mousemaze.game.ways import open_records
+from mousemaze.game.levels import level_recipe
 from mousemaze.text.language import use_language
 
 
 def test_the_menu_shows_how_the_player_stands_and_leads_everywhere(play):
-    play(daily_recipe(str(date.today()))).win()
+    solved(play(MONDAY))
     game = play(level_recipe(1, 5))
     game.win()
     game.press("esc")
     assert "Level 2   * 3" in game.screen
     assert "Streak 1, won today" in game.screen
     assert "seed" not in game.screen
-    for name, shown in [("Chase", "Stage 1"), ("Daily", "The puzzle"), ("Learn", "Learn")]:
+    for name, shown in [("Chase", "Stage 1"), ("Daily", "Mo    Tu"), ("Learn", "Learn")]:
         while not re.search(rf"> \w  {name}", game.screen):
             game.press("down")
         game.press("enter")
@@ -82,12 +80,3 @@ def test_in_a_low_window_the_menu_scrolls_to_the_choice(play):
     game.press("esc", "up")
     assert "Quit" in game.board
     assert "Resume" not in game.board
-
-
-@pytest.mark.parametrize(("days_ago", "is_done"), [(0, True), (1, False)])
-def test_only_todays_win_is_called_so(play, days_ago, is_done):
-    open_records().add(STREAK.of(Streak(date.today() - timedelta(days_ago), 4)))
-    game = play()
-    game.press("esc")
-    assert "Streak 4" in game.screen
-    assert ("won today" in game.screen) == is_done

@@ -80,16 +80,6 @@ def test_blocks_are_used_until_the_terminal_says_that_they_are_wide(start):
         game.see(sign * 2 if sign == "▀" else sign)
 
 
-def test_the_daily_maze_is_on_normal_whatever_was_last_chosen(start):
-    game = start()
-    game.press("m")
-    game.see("Difficulty: hard")
-    daily = start("--daily")
-    daily.see("Daily", "? help")
-    assert "hard" not in daily.text
-    start("--daily", "--difficulty", "easy").see("Daily", "easy")
-
-
 def test_a_chase_starts_from_the_command_line(start):
     game = start("--chase", "--seed", 7)
     game.see("Stage 1", "🍪")

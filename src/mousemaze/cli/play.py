@@ -5,7 +5,7 @@ import locale
 import os
 import sys
 from argparse import Namespace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from mousemaze.cli.options import (
@@ -37,7 +37,7 @@ from mousemaze.game.ways import WAYS, for_editing, open_records
 from mousemaze.maze import MazeError
 from mousemaze.solve.grid import no_poll
 from mousemaze.text.language import tr, use_language
-from mousemaze.tui import loop
+from mousemaze.tui import commands, loop
 from mousemaze.tui.app import App
 from mousemaze.tui.letters import USUAL, parse_letters
 from mousemaze.tui.modes.base import Open, Say
@@ -61,7 +61,7 @@ def add_options(parser: Parser, command: str) -> None:
             "--date",
             type=checked(_day),
             metavar="YYYY-MM-DD",
-            help=tr("with --daily, that of an earlier day"),
+            help=tr("with --daily, that of another day, up to tomorrow"),
         )
         add_recipe(parser)
     add(
@@ -102,12 +102,15 @@ def _add_way(parser: Parser, way: Way) -> None:
 
 
 def run(options: Namespace) -> int:
+    if getattr(options, "daily", None) == getattr(options, "puzzle", None) == 0:
+        options.puzzle = None  # It only says again what the daily is.
     _refuse_mixed_choices(options)
     player = Player(open_records())
-    if (day := getattr(options, "date", None)) and day > player.today:
-        raise MazeError(tr("the date cannot be later than {last}", last=player.today))
+    tomorrow = player.today + timedelta(1)  # for a friend further east
+    if (day := getattr(options, "date", None)) and day > tomorrow:
+        raise MazeError(tr("the date cannot be later than {last}", last=tomorrow))
     editing = options.command == "edit"
-    loaded = _load(options) if options.file or editing else None
+    loaded = _load(options, player.today) if options.file or editing else None
     if loaded and editing:
         loaded = for_editing(loaded)
     _check_for_a_terminal(options)
@@ -122,6 +125,8 @@ def run(options: Namespace) -> int:
     app.carry_out(greet(app.mode, to_play, editing))
     recovery = Recovery(data_folder() / "recovery")
     is_plain = given_options(options).isdisjoint(["file", *_CHOICES])
+    if is_plain and not editing:
+        commands.remind(app.mode)
     if left := recovery.find(None if is_plain else to_play):
         app.carry_out(Open(Recover(game, app.window, recovery, left)))
     if lacks_chinese:
@@ -141,14 +146,12 @@ def run(options: Namespace) -> int:
 
 
 def _way_named(options: Namespace) -> tuple[Way, Choice] | None:
-    """Of several, the last in the list leads. It takes a second that goes with it."""
     named = [way for way in WAYS if getattr(options, way.option, None) is not None]
     if not named:
         return None
     way = named[-1]
-    partner = next((each for each in way.goes_with if getattr(options, each) == 0), "")
     number = getattr(options, way.option) or None
-    return way, Choice(number, options.seed, options.difficulty, options.date, partner)
+    return way, Choice(number, options.seed, options.difficulty, options.date)
 
 
 def _refuse_mixed_choices(options: Namespace) -> None:
@@ -157,7 +160,7 @@ def _refuse_mixed_choices(options: Namespace) -> None:
     named = _way_named(options)
     if named:
         way, choice = named
-        others = {each.option for each in WAYS} - {way.option, choice.with_way}
+        others = {each.option for each in WAYS} - {way.option}
         refuse_beside(
             f"--{way.option}", options, [*_SHAPING, *others, *way.refused_options(choice)]
         )
@@ -167,11 +170,11 @@ def _refuse_mixed_choices(options: Namespace) -> None:
         raise MazeError(tr("--start, --exit, --walls and --pick need a FILE"))
 
 
-def _load(options: Namespace) -> MazeToPlay:
+def _load(options: Namespace, today: date) -> MazeToPlay:
     name = options.file or ""
     with naming(name):
         if name == "-":
-            return load_bytes(read_standard_input(), overrides(options))
+            return load_bytes(read_standard_input(), overrides(options), today)
         if options.command == "edit" and not (
             os.path.lexists(find_file(name)) or is_given_code(name)
         ):
@@ -179,7 +182,7 @@ def _load(options: Namespace) -> MazeToPlay:
             return new_file(name, options.rows or rows, options.cols or cols)
         if options.rows or options.cols:
             raise MazeError(tr("the file exists, so --rows and --cols cannot set its size"))
-        return load_file(name, overrides(options))
+        return load_file(name, overrides(options), today)
 
 
 def _made(options: Namespace, player: Player) -> MazeToPlay:

@@ -16,6 +16,7 @@ from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name, duration
 from mousemaze.text.width import printable
+from mousemaze.tui.theme import choose_look
 
 
 def add_options(parser: Parser, command: str) -> None:
@@ -27,6 +28,8 @@ def run(options: Namespace) -> int:
     if records.problem:
         tell(records.problem)
     print("  ".join(score for way in WAYS for score in way.scores(player)))
+    in_emoji = choose_look(ascii_only=False).emoji
+    print_lines(filter(None, (way.line_of_today(player, in_emoji) for way in WAYS)))
     if unfinished := under_way(player):
         headings = [tr("Under way"), tr("Moves"), tr("Code")]
         print_lines(["", *table([headings, *(_left_off(each, player) for each in unfinished)])])

@@ -17,7 +17,7 @@ _MOST_ENTRIES, _MOST_PEEKS = 5000, 300
 _MAZE_BYTES = b"01$#.SE%X*@+-|o \t,;\r\n\0" + "█０１■□⬛⬜─│_".encode()
 
 
-def _samples_folder() -> Path:
+def samples_folder() -> Path:
     folder = _PACKAGE / "samples"
     # In a checkout they have not been copied into the package.
     return folder if folder.is_dir() else _PACKAGE.parent.parent / "mazes"
@@ -25,13 +25,13 @@ def _samples_folder() -> Path:
 
 def samples() -> dict[str, str]:
     """Each sample's path by its name, smallest first. The puzzles would flood such a list."""
-    paths = sorted(_samples_folder().glob("*.txt"), key=lambda path: path.stat().st_size)
+    paths = sorted(samples_folder().glob("*.txt"), key=lambda path: path.stat().st_size)
     return {path.stem: str(path) for path in paths}
 
 
 def puzzle_samples() -> dict[str, str]:
     """Likewise, in the order in which they are played."""
-    paths = (_samples_folder() / "puzzles").glob("puzzle-*.txt")
+    paths = (samples_folder() / "puzzles").glob("puzzle-*.txt")
     return {path.stem: str(path) for path in sorted(paths, key=lambda p: (len(p.name), p.name))}
 
 

@@ -1,17 +1,13 @@
-"""Which maze to generate: by options, by level or by date. A recipe always gives one maze."""
+"""Which maze to generate: by options or by level. A recipe always gives one maze."""
 
 import os
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
 from itertools import islice
 
 from mousemaze.generation.generate import (
     DEFAULT_ALGORITHM,
-    DEFAULT_COLS,
     DEFAULT_LOOPS,
-    DEFAULT_ROWS,
     generate,
 )
 from mousemaze.maze import Maze, MazeError
@@ -30,7 +26,6 @@ class Recipe:
     algorithm: str = DEFAULT_ALGORITHM
     loops: float = DEFAULT_LOOPS
     level: int | None = None
-    day: str | None = None
 
     def build(self) -> Maze:
         return generate(
@@ -93,15 +88,7 @@ def recipe_of(maze: Maze, options: Mapping[str, str], level: int | None) -> Reci
     )
     if level and level_recipe(level, seed) == replace(recipe, level=level):
         recipe = level_recipe(level, seed)
-    with suppress(ValueError):  # Most seeds are no date.
-        daily = daily_recipe(date.fromisoformat(str(seed)).isoformat())
-        recipe = daily if replace(daily, day=None) == recipe else recipe
     try:
         return recipe if recipe.build() == maze else None
     except MazeError:
         return None
-
-
-def daily_recipe(day: str) -> Recipe:
-    """The maze of a date such as 2031-05-17."""
-    return Recipe(DEFAULT_ROWS, DEFAULT_COLS, int(day.replace("-", "")), day=day)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from itertools import cycle
 
 from mousemaze.files.code import codes_in, read_code
@@ -24,30 +25,32 @@ from mousemaze.text.language import tr
 from mousemaze.text.width import printable
 
 
-def pasted(text: str) -> MazeToPlay:
+def pasted(text: str, today: date | None = None) -> MazeToPlay:
     """Raises MazeError unless it is a maze. A single line is more likely a word."""
-    to_play = load_bytes(text.encode("utf-8", "replace"), NO_OVERRIDES)
+    to_play = load_bytes(text.encode("utf-8", "replace"), NO_OVERRIDES, today)
     if to_play.document.maze.rows < 2 and not codes_in(text):
         raise MazeError(tr("it is a single line"))
     return to_play
 
 
-def load_file(typed: str, given: Overrides = NO_OVERRIDES) -> MazeToPlay:
+def load_file(typed: str, given: Overrides = NO_OVERRIDES, today: date | None = None) -> MazeToPlay:
     if is_given_code(typed):
-        return load_bytes(typed.encode(), given)
+        return load_bytes(typed.encode(), given, today)
     path = find_file(typed)
-    to_play = load_bytes(read_file(path), given)
+    to_play = load_bytes(read_file(path), given, today)
     source = MazeFile.of(path, to_play.document.native)
     if path in (samples() | puzzle_samples()).values():  # A sample is never saved over.
         return replace(to_play, name=source.name.removesuffix(".txt"))
     return replace(to_play, name=source.name, source=source)
 
 
-def load_bytes(data: bytes, given: Overrides) -> MazeToPlay:
+def load_bytes(data: bytes, given: Overrides, today: date | None = None) -> MazeToPlay:
     """The best reading. If it is in doubt, the others follow in turn, round and round."""
     readings = cycle(readings_of(data, given))
     document = next(readings)
-    return replace(from_document(document), readings=readings if document.real_doubts else None)
+    return replace(
+        from_document(document, today), readings=readings if document.real_doubts else None
+    )
 
 
 def other_reading(to_play: MazeToPlay) -> MazeToPlay:

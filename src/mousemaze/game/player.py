@@ -12,6 +12,7 @@ class Player:
     records: Records
     now: Callable[[], datetime] = datetime.now  # their local date and time
     moved_keys: Mapping[str, str] = field(default_factory=dict)  # to make room for their steering
+    last_line: Callable[[bool], str] | None = None  # to post, of this sitting; with emoji or not
 
     @property
     def today(self) -> date:

@@ -41,7 +41,6 @@ class Result(NamedTuple):
     stars: int | None = None
     invites_retry: bool = False  # The obvious next step is a retry, and not something new.
     offers_other_ways: bool = False
-    share: str = ""  # a line to paste to a friend, with {stars} in it
 
 
 class Hint(NamedTuple):

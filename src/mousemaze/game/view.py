@@ -32,6 +32,7 @@ class Offer(Flag):
     RESTART = auto()
     HINT = auto()
     SHARE = auto()
+    CALENDAR = auto()
 
 
 class View(ABC, Generic[R]):
@@ -113,6 +114,9 @@ class View(ABC, Generic[R]):
 
     def command(self) -> str:
         """What to type to play the same again, if anything can."""
+        return ""
+
+    def line_to_post(self, in_emoji: bool) -> str:
         return ""
 
     def _to_beat(self) -> str:

@@ -23,13 +23,11 @@ class Choice(NamedTuple):
     seed: int | None = None
     difficulty: str | None = None
     day: date | None = None
-    with_way: str = ""  # the option of a second way, if the two go together
 
 
 class Variant(NamedTuple):
     """Something to choose that has a name and no number."""
 
-    key: str
     name: str
     detail: str
     choice: Choice
@@ -60,6 +58,17 @@ class Numbered(NamedTuple):
     under_way: Collection[int] = ()
 
 
+class Calendar(NamedTuple):
+    """For a way whose player picks a day."""
+
+    in_hand: date | None
+    mark: Callable[[date], str]  # the name of a sign in the theme
+    label: Callable[[date], str]
+    line: Callable[[date, bool], str]  # to post, with emoji or not; empty if there is none
+    standing: str
+    totals: Sequence[str]
+
+
 class Way(ABC):
     """Its words are marked with `later`, and translated where they are shown."""
 
@@ -73,7 +82,6 @@ class Way(ABC):
     option_help: str
     highest_number = 0  # if its option takes one
     needs_number = False
-    goes_with: Sequence[str] = ()  # the options of other ways
     takes_a_date = False
     has_pieces = False  # in its mazes
     saved_keys: Mapping[str, Key] = {}  # of the values that its rounds save
@@ -101,6 +109,10 @@ class Way(ABC):
         """What to call that round, if not by its file's name."""
         return ""
 
+    def recognised(self, to_play: MazeToPlay, today: date | None) -> MazeToPlay:
+        """A maze that came with no description, with one if this way knows it by sight."""
+        return to_play
+
     def for_editing(self, to_play: MazeToPlay) -> MazeToPlay:
         return to_play
 
@@ -112,8 +124,19 @@ class Way(ABC):
         return None
 
     def variants(self, player: Player) -> Sequence[Variant]:
-        """They stand below its numbers, or are a menu of their own."""
+        """They stand below its numbers."""
         return ()
+
+    def calendar(self, player: Player, in_hand: Round) -> Calendar | None:
+        return None
+
+    def line_of_today(self, player: Player, in_emoji: bool) -> str:
+        """To post, once today's round has been won."""
+        return ""
+
+    def reminder(self, player: Player, in_hand: Round) -> list[str]:
+        """Sentences for a plain start, at which Enter then starts this way."""
+        return []
 
     def unfinished(self, player: Player) -> Iterable[Unfinished]:
         return ()

@@ -5,13 +5,14 @@ docs/architecture.md has the steps for adding one.
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from mousemaze.files.document import Document
 from mousemaze.files.doubts import Doubt
 from mousemaze.files.keys import Fields
 from mousemaze.game.chase.way import ChaseWay
-from mousemaze.game.daily import Daily
+from mousemaze.game.daily.way import Daily
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.puzzles.way import Puzzles
 from mousemaze.game.race.way import Levels
@@ -46,8 +47,15 @@ def way_for(opened: WorkingCopy) -> Way:
     return next(way for way in WAYS if way.has_pieces == bool(opened.document.pieces))
 
 
-def from_document(document: Document) -> MazeToPlay:
+def from_document(document: Document, today: date | None = None) -> MazeToPlay:
     """Raises MazeError if its saved round cannot be played."""
+    to_play = _as_described(document)
+    for way in WAYS:
+        to_play = to_play if to_play.way else way.recognised(to_play, today)
+    return to_play
+
+
+def _as_described(document: Document) -> MazeToPlay:
     saved = document.saved
     if not saved:
         return MazeToPlay(document)

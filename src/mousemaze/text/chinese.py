@@ -279,7 +279,7 @@ CHINESE = {
     "The paste did not open: {cause}": "粘贴的内容打不开：{cause}",
     "Not all of {name} would be kept as it is. Overwrite it?":
         "{name} 的内容无法全部原样保留。要覆盖吗？",
-    # Levels, the daily maze and the chase
+    # Levels and the chase
     "Give up this chase?": "放弃这场追逐赛吗？",
     "run from the cat through stage after stage": "玩追逐赛：一站接一站地躲开猫",
     "Stars: {n}": "星星：{n}",
@@ -556,6 +556,51 @@ CHINESE = {
         "学生程序的输出、存放输出的文件夹，或用 - 表示标准输入",
     "{right} right, {wrong} wrong, {review} to review, {unreadable} unreadable.":
         "正确 {right} 份，错误 {wrong} 份，待复核 {review} 份，无法识别 {unreadable} 份。",
+    # The daily puzzle
+    "{moves}, par {par}": "{moves}，标准 {par}",
+    "1 try": "一次成功",
+    "{n} tries": "试了 {n} 次",
+    "1 hint": "提示 1 次",
+    "{n} hints": "提示 {n} 次",
+    "saw the solution": "看过答案",
+    "late": "补做",
+    "later {moves}": "重玩 {moves}",
+    "Solved already: {key} shows your line.": "已经解开过：按 {key} 看你的战绩。",
+    "calendar": "日历",
+    "days": "日历",
+    "play today's puzzle, the same for everyone": "玩今天的谜题，人人相同",
+    "Streak {n}, best {best}": "连胜 {n} 天，最长 {best} 天",
+    "Solved {n}": "解开 {n}",
+    "At par {n}": "达到标准 {n}",
+    "No hint {n}": "未用提示 {n}",
+    "Your streak is {n}.": "你已连胜 {n} 天。",
+    "Enter opens today's daily puzzle.": "按 Enter 玩今天的每日一题。",
+    "Today's puzzle. Streak {n}": "今天的谜题，已连胜 {n} 天",
+    "Today's puzzle": "今天的谜题",
+    "This terminal has no clipboard for the game. Select the line instead.":
+        "游戏用不了这个终端的剪贴板，请自己选中复制。",
+    "Sent to the clipboard. If it does not paste, select it.":
+        "已发往剪贴板。若粘贴不出来，请自己选中复制。",
+    "Your line to post:": "可以晒出的战绩：",
+    "solved": "已解开",
+    "with a hint": "用过提示",
+    "not in the streak": "不计连胜",
+    "begun": "已开始",
+    "play again": "再玩一次",
+    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday":
+        "星期一 星期二 星期三 星期四 星期五 星期六 星期日",
+    "today": "今天",
+    "Mo Tu We Th Fr Sa Su": "一 二 三 四 五 六 日",
+    "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec":
+        "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月",
+    "Won in an earlier version, so it has no line.": "这一天是在旧版本里赢的，没有战绩。",
+    "Solve it today, for your streak.": "今天解开就计入连胜。",
+    "Not solved yet.": "还没解开。",
+    "copy": "复制",
+    "send the daily's line to the clipboard": "把每日一题的战绩发往剪贴板",
+    "another day": "换一天",
+    "with --daily, that of another day, up to tomorrow":
+        "与 --daily 同用：玩别的日期，最晚到明天",
     # The key table
     "exit": "出口",
     "Playing": "游戏中",
@@ -630,7 +675,6 @@ CHINESE = {
     "Drains": "水道",
     "Rooftops": "屋顶",
     "Press v to see the way. That counts as help.": "按 v 可以看路径，但算作获得帮助。",
-    "try {n}": "第 {n} 次",
     "Three stars take {n} moves or fewer.": "不超过 {n} 步可得三星。",
     "Level {n} is open.": "第 {n} 关已开放。",
     "Walk into {cat} to start this stage again.": "撞向 {cat}，重来这一站。",
@@ -646,7 +690,6 @@ CHINESE = {
     "Best {score}": "最高 {score} 分",
     "Run from the cat": "躲开猫的追赶",
     "Streak {n}, won today": "连续 {n} 天，今天已完成",
-    "Streak {n}": "连续 {n} 天",
     "Resume": "继续",
     "Chase": "追逐赛",
     "Daily": "每日一题",
@@ -905,7 +948,6 @@ CHINESE = {
         "这个终端需要 curses，而这个 Python 没有；在 Windows 上请改用 Windows Terminal，或运行：pip install windows-curses。文本命令不需要它",
     "--date needs --daily": "--date 需要和 --daily 一起用",
     "--difficulty needs --puzzle": "--difficulty 需要和 --puzzle 一起用",
-    "Against the clock": "限时赛跑",
     "Each win opens more of its group. The last group needs a win in all three.":
         "每解开一道，同组就开放更多。最后一组要在前三组各解开一道。",
     "Endless": "无尽",
@@ -914,13 +956,9 @@ CHINESE = {
     "Press u to step back and look for a shorter way.": "按 u 退回去，找一条更短的解法。",
     "Share": "分享",
     "share": "分享",
-    "The maze": "迷宫",
-    "The puzzle": "谜题",
     "The sender took {n}.": "对方用了 {n} 步。",
     "There is more to try: {ways}.": "还可以试试：{ways}。",
     "This command plays it again:": "用这条命令可以再玩一次：",
-    "Today it is {difficulty}": "今天的难度：{difficulty}",
-    "Today's maze and puzzle": "今天的迷宫和谜题",
     "Under way: {moves}.": "进行中：{moves}。",
     "You beat the sender's {n}!": "你赢过了对方的 {n} 步！",
     "a code holds at most {n} tiles a side; send a file instead":
@@ -929,12 +967,8 @@ CHINESE = {
         "迷宫文件、示例名、分享码，或用 - 表示标准输入",
     "easy gives more time, and hard adds fog; or that of a new puzzle":
         "easy 时间更多，hard 有迷雾；也可指新谜题的难度",
-    "play today's maze or puzzle, the same for everyone": "玩今天的迷宫或谜题，人人相同",
-    "play today's maze, the same for everyone; with --puzzle, today's puzzle":
-        "玩今天的迷宫，人人相同；加上 --puzzle 则是今天的谜题",
     "play your next puzzle, or this one; with --seed or --difficulty, a new one":
         "玩下一道谜题或指定的一道；加上 --seed 或 --difficulty 则生成新的",
-    "puzzle": "谜题",
     "share it as a code": "生成分享码",
     "share: a code, and the command that plays it": "分享：分享码，以及再玩一次的命令",
     "step back into the solution": "退回到解法之中",
@@ -947,7 +981,6 @@ CHINESE = {
     "this is a puzzle, and its pieces would be lost here; it can be played, edited, solved, and converted to the native format or a code":
         "这是一道谜题，在这里会丢掉它的道具；它可以玩、编辑、求解，或转换成本程序的格式或分享码",
     "to beat {n}": "挑战 {n}",
-    "with --daily, that of an earlier day": "与 --daily 一起用，玩以前某一天的",
     "{n} solved": "已解 {n} 道",
     "Make a new one.": "生成一道新题。",
     "It carries your {moves}, for them to beat.":

@@ -12,7 +12,19 @@ from mousemaze.tui.chrome import footer
 from mousemaze.tui.events import URGENT_KEYS, BlockWidth, Click, Event, Paste, TypeAhead
 from mousemaze.tui.keys import LETTERS_OF_PLAY, keymap_of
 from mousemaze.tui.letters import USUAL, Letters
-from mousemaze.tui.modes.base import BUSY, Close, Hold, Mode, Next, Open, Press, Quit, Restart, Say
+from mousemaze.tui.modes.base import (
+    BUSY,
+    Close,
+    Copy,
+    Hold,
+    Mode,
+    Next,
+    Open,
+    Press,
+    Quit,
+    Restart,
+    Say,
+)
 from mousemaze.tui.modes.ending import Ending
 from mousemaze.tui.modes.load import Busy
 from mousemaze.tui.modes.play import Play
@@ -41,6 +53,7 @@ class App:
         self.modes: list[Mode] = [Play(game, self.window)]
         self._shown_result: Result | None = None
         self.finished = self.interrupted = False
+        self.to_copy = ""  # until the loop sends it
         self._typed_ahead = TypeAhead()
         self._notices: list[Say] = []  # shown until the next key
         self.tick()
@@ -69,6 +82,8 @@ class App:
                 self._notices.append(wanted)
             case Press(key):
                 self.carry_out(keymap_of(self.mode).press(self.mode, key))
+            case Copy(text):
+                self.to_copy = text
             case Hold():
                 self.window.hold(True)
             case Quit():

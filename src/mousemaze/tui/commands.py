@@ -1,6 +1,7 @@
 """What the keys shared by several modes do. Anything that would lose something asks first."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from mousemaze.files.code import codes_in
@@ -10,15 +11,18 @@ from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.opening import new_file, pasted, reopened, under_way
 from mousemaze.game.round import Act
 from mousemaze.game.way import Choice, Unfinished, Way
+from mousemaze.game.ways import WAYS, way_for
 from mousemaze.maze import MazeError
 from mousemaze.solve.grid import Poll
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import difficulty_name
-from mousemaze.tui.modes.base import Later, Mode, Next, Open, Passing, Quit, Restart, Say
+from mousemaze.tui.modes.base import Copy, Later, Mode, Next, Open, Passing, Quit, Restart, Say
+from mousemaze.tui.modes.days import Days
 from mousemaze.tui.modes.edit import Edit
 from mousemaze.tui.modes.load import LoadPrompt, open_and_greet, prepare
-from mousemaze.tui.modes.menu import Build, Learn, Menu, Variants
+from mousemaze.tui.modes.menu import Build, Learn, Menu
 from mousemaze.tui.modes.picker import Picker
+from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm, SavePrompt
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.share import Share
@@ -45,24 +49,48 @@ def retry(mode: Mode) -> Next:
 
 
 def new_maze(mode: Mode) -> Next:
-    return _open(mode, mode.game.round.onward)
+    way = way_for(mode.game.working_copy)
+    return _show_days(mode, way, None) or _open(mode, mode.game.round.onward)
 
 
 def play_way(mode: Mode, way: Way) -> Next:
-    game = mode.game
-
-    def start(choice: Choice) -> Next:
-        return _open(mode, partial(way.start, choice, game.player))
-
-    has_unfinished = any(way.unfinished(game.player))
-    variants = way.variants(game.player)
-    if numbered := way.numbered(game.player, game.round):
+    """Today's round opens at once, unless it is in hand or has been won."""
+    game, player = mode.game, mode.game.player
+    if numbered := way.numbered(player, game.round):
+        variants, has_unfinished = way.variants(player), any(way.unfinished(player))
+        start = partial(_start, mode, way)
         return Open(Picker(game, mode.window, way.title, numbered, variants, start, has_unfinished))
-    return (
-        Open(Variants(game, mode.window, way.title, variants, start))
-        if variants
-        else start(Choice())
-    )
+    calendar = way.calendar(player, game.round)
+    if calendar and (calendar.in_hand == player.today or way.line_of_today(player, False)):
+        return _show_days(mode, way, player.today)
+    return _start(mode, way, Choice())
+
+
+def _start(mode: Mode, way: Way, choice: Choice) -> Next:
+    return _open(mode, partial(way.start, choice, mode.game.player))
+
+
+def _show_days(mode: Mode, way: Way, picked: date | None) -> Next:
+    if not (calendar := way.calendar(mode.game.player, mode.game.round)):
+        return None
+    start = partial(_start, mode, way)
+    return Open(Days(mode.game, mode.window, way.title, calendar, picked, start))
+
+
+def remind(mode: Mode) -> None:
+    """At a plain start."""
+    for way in WAYS:
+        if isinstance(mode, Play) and (words := way.reminder(mode.game.player, mode.game.round)):
+            mode.remind(words, partial(_start, mode, way, Choice()))
+
+
+def copy_line(mode: Mode) -> Next:
+    if not (line := mode.line_to_post()):
+        return None
+    if not mode.window.can_copy:
+        return Say(tr("This terminal has no clipboard for the game. Select the line instead."))
+    # No terminal says whether it has taken it.
+    return [Copy(line), Say(tr("Sent to the clipboard. If it does not paste, select it."), "good")]
 
 
 def list_those_under_way(mode: Mode) -> Next:
@@ -112,6 +140,8 @@ def _open(mode: Mode, make: Callable[[Poll], MazeToPlay]) -> Next:
 def paste(mode: Mode, text: str) -> Next:
     """Open it if it is a maze."""
 
+    today = mode.game.player.today
+
     def refuse(error: MazeError) -> Next:
         if "\n" not in text.strip() and not codes_in(text):
             return Say(tr("The paste was ignored: it is not a maze."))
@@ -120,7 +150,7 @@ def paste(mode: Mode, text: str) -> Next:
     def offer(to_play: MazeToPlay) -> Next:
         return _replace_maze(mode, lambda: open_and_greet(mode, to_play))
 
-    return prepare(mode, tr("Reading the maze..."), lambda poll: pasted(text), offer, refuse)
+    return prepare(mode, tr("Reading the maze..."), lambda poll: pasted(text, today), offer, refuse)
 
 
 def difficulty(mode: Mode) -> Next:

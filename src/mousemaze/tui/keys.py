@@ -18,11 +18,12 @@ from mousemaze.tui import commands
 from mousemaze.tui.chrome import Label
 from mousemaze.tui.events import ARROW_KEYS, SHIFTED_ARROWS
 from mousemaze.tui.modes.base import Mode, Next, Open
+from mousemaze.tui.modes.days import Days
 from mousemaze.tui.modes.edit import PICTURES, Edit
 from mousemaze.tui.modes.ending import Ending
 from mousemaze.tui.modes.help import Help
 from mousemaze.tui.modes.load import Busy, LoadPrompt, Recover, Settle
-from mousemaze.tui.modes.menu import Build, Choices, Learn, Menu, Variants
+from mousemaze.tui.modes.menu import Build, Choices, Learn, Menu
 from mousemaze.tui.modes.picker import Picker
 from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm, PathPrompt, Prompt, SavePrompt, ValuePrompt
@@ -177,6 +178,8 @@ _WATCH = bind("b", ["b"], commands.watch, "", "watch backtracking search the maz
 _RETRY = bind("r", ["r"], commands.retry, "retry", "start again")
 _NEW = bind("n", ["n"], commands.new_maze, _onward, "go on to another")
 _REPLAY = bind("i", ["i", "="], commands.share, "", "share: a code, and the command that plays it")
+_COPY = bind("y", ["y"], commands.copy_line, "copy", "send the daily's line to the clipboard"
+             ).only(lambda mode: bool(mode.line_to_post()))
 _DIFFICULTY = bind("m", ["m"], commands.difficulty, "difficulty", "easy, normal, or hard with fog"
                    ).only(_allows(Act.CHANGE_DIFFICULTY))
 _WAYS_IN_PLAY = [_key_of(way) for way in WAYS if way.has_key_in_play]
@@ -210,8 +213,10 @@ _PLAYING = Keymap(Play, later("Playing"), [
     replace(_RETRY, label="restart", offer=Offer.RESTART),
     replace(bind("h", ["h"], Play.ask_for_hint, "hint",
                  "show the next steps; that counts as help"), offer=Offer.HINT),
+    replace(_NEW, label="days", offer=Offer.CALENDAR),
     replace(_SAVE, shown="Ctrl+S"), _EDIT, _LOAD,
-    *_unlabelled(_OVERVIEW, _LOOK, _NEW, _DIFFICULTY, _ROUTES, _WATCH, _REPLAY, _QUIT),
+    bind("Enter", ["enter"], Play.follow_the_reminder, ""),
+    *_unlabelled(_OVERVIEW, _LOOK, _DIFFICULTY, _ROUTES, _WATCH, _REPLAY, _QUIT),
     *_unlisted(_PAN, *_WAYS_IN_PLAY),
     _MENU, _HELP,
 ])
@@ -275,6 +280,7 @@ _IN_THE_MENU = Keymap(Menu, later("In the menu"), [
     _HELP,
 ])
 _AFTER_A_ROUND = Keymap(Ending, later("After a round"), [
+    _COPY,
     bind("Enter", ["enter"], Ending.go_on, Ending.next_step, "go on, or after a loss try again"),
     *(replace(_key_of(way), label=way.title, help="").only(Ending.offers_other_ways)
       for way in WAYS if way.is_offered_to_newcomers),
@@ -289,9 +295,16 @@ _QUIET_SAVE = _unlisted(_CTRL_SAVE)
 _BUILDING = Keymap(Build, "", [
     *_CHOOSING, bind_each("m/p", {"m": False, "p": True}, commands.build, ""), _BACK, *_QUIET_SAVE,
 ])
-_CHOOSING_A_VARIANT = Keymap(Variants, "", [*_CHOOSING, _BACK, *_QUIET_SAVE])
+_PICKING_A_DAY = Keymap(Days, "", [
+    bind("Enter", ["enter", " "], Days.accept, Days.next_step), _COPY,
+    bind("Esc", ["esc", "q"], Mode.close, "back"),
+    bind_each(later("Arrows"), {"right": 1, "left": -1, "down": 7, "up": -7}, Days.pick,
+              "another day"),
+    bind_each("PgUp/PgDn", {"pageup": -28, "pagedown": 28}, Days.pick, ""),
+    *_QUIET_SAVE,
+])
 _SHARING = Keymap(Share, "", [bind("Esc", ["esc", "i", "=", "enter", "q"], Mode.close, "back"),
-                              *_QUIET_SAVE])
+                              _COPY, *_QUIET_SAVE])
 _LEARNING = Keymap(Learn, "", [*_CHOOSING, _ROUTES, _WATCH, _BACK, *_QUIET_SAVE])
 _PICKING = Keymap(Picker, "", [
     bind("Enter", ["enter", " "], Picker.accept, "play"),
@@ -351,7 +364,7 @@ _READING_HELP = Keymap(Help, "", [
 KEYMAPS: tuple[Keymap[Any], ...] = (
     _PLAYING, _EDITING, _BROWSING, _WATCHING, _IN_THE_MENU, _AFTER_A_ROUND,
     _PICKING, _SAVING, _LOADING, _SETTING_A_VALUE, _CONFIRMING, _RECOVERING, _WAITING,
-    _SETTLING, _READING_HELP, _BUILDING, _LEARNING, _CHOOSING_A_VARIANT, _SHARING, _GOING_ON,
+    _SETTLING, _READING_HELP, _BUILDING, _LEARNING, _PICKING_A_DAY, _SHARING, _GOING_ON,
 )
 # fmt: on
 

@@ -44,6 +44,7 @@ def run(app: App, recovery: Recovery, ascii_only: bool) -> None:
         try:
             terminal.enter()
             app.window.look = terminal.choose_look(ascii_only)
+            app.window.can_copy = terminal.can_copy
             with contextlib.suppress(EOFError), workers_allowed(False):
                 while not app.finished:
                     if stops:
@@ -64,6 +65,9 @@ def _leave(app: App, recovery: Recovery, terminal: Terminal) -> None:
     finally:
         if terminal.is_ours:  # Touching it from the background would stop us again.
             terminal.leave()
+            if line := app.game.player.last_line:
+                with contextlib.suppress(OSError):  # The terminal may be gone.
+                    print(line(app.window.look.emoji), flush=True)
 
 
 def _turn(app: App, terminal: Terminal) -> None:
@@ -83,6 +87,9 @@ def _turn(app: App, terminal: Terminal) -> None:
             _suspend(app, terminal)
         elif not app.finished:
             _press(app, key)
+    if app.to_copy:
+        terminal.copy(app.to_copy)
+        app.to_copy = ""
     if app.window.look != look:  # Blocks that proved wide have left their mess all over it.
         terminal.screen.start_afresh()
 

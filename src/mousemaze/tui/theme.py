@@ -131,6 +131,9 @@ _SIGNS = {
     "star": "*★",
     "no star": ".☆",
     "under way": "+▸",
+    "helped": "?☆",
+    "no streak": "o○",
+    "not played": ".·",
     "time": "=━",
     "no time": "-─",
 }

@@ -32,6 +32,7 @@ class Window:
         self.base = base  # what rows and columns are counted from
         self.height, self.width = 24, 80
         self.board = Board()
+        self.can_copy = True  # Nothing can be sent to the clipboard of some terminals.
         self.held = False  # the player was interrupted, and the clock waits for their next key
 
     def resize(self, height: int, width: int) -> None:

@@ -81,19 +81,18 @@ class Attempt(Round):
 
     # Moves
 
-    def steer(self, direction: str, repeats: Repeats, now: float) -> News | None:
+    def steer(self, direction: str, repeats: Repeats, now: float) -> None:
         """Every key counts, however fast it comes. Undo is the cure for one too many."""
         if self.outcome or self.state.is_caught:
-            return None
+            return
         self.facing = self.facing if direction == WAIT else direction
         before, state = self.state, after(self.puzzle, self.state, direction)
         if state:
             self._play(direction, state)
             self.frames = frames_between(self.puzzle, before, state, now)
-        return None
 
-    def dash(self, direction: str | None, repeats: Repeats, now: float) -> News | None:
-        return self.steer(direction or WAIT, repeats, now)
+    def dash(self, direction: str | None, repeats: Repeats, now: float) -> None:
+        self.steer(direction or WAIT, repeats, now)
 
     def _play(self, move: str, state: State) -> None:
         self._states.append(state)

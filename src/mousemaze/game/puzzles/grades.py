@@ -1,8 +1,9 @@
 """How hard a puzzle is. Its par is a poor guide, since a long forced corridor needs no thought."""
 
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -50,15 +51,17 @@ def shuttles(puzzle: Puzzle, solution: str) -> int:
     return len(places) - len(set(places)) if puzzle.ice else 0
 
 
-def false_steps(puzzle: Puzzle, par: int, poll: Poll, seed: int = 0) -> int:
+def false_steps(puzzle: Puzzle, par: int, poll: Poll, seed: int = 0, most: float = inf) -> int:
     """The positions beyond par that are looked at by a search that always heads for the cheese.
 
-    The seed decides between positions that are equally near.
+    The seed decides between positions that are equally near. Counting stops just past `most`.
     """
-    walks, chance = _walks_to_the_cheese(puzzle), Random(seed).random
+    walks, chance = _walks_to(puzzle.exits, puzzle.floor), Random(seed).random
     heap, seen, looked_at = [(0, 0.0, puzzle.start)], {puzzle.start}, 0
     while heap and (here := heappop(heap)[2]).mouse not in puzzle.exits:
         looked_at += 1
+        if looked_at - par > most:
+            break
         poll()
         for move in MOVES:
             there = after(puzzle, here, move)
@@ -68,11 +71,17 @@ def false_steps(puzzle: Puzzle, par: int, poll: Poll, seed: int = 0) -> int:
     return looked_at - par
 
 
-def _walks_to_the_cheese(puzzle: Puzzle) -> dict[Pos, int]:
-    walks, tiles = dict.fromkeys(puzzle.exits, 0), list(puzzle.exits)
+def usual_false_steps(puzzle: Puzzle, par: int, poll: Poll, most: float = inf) -> int:
+    """The median of nine searches."""
+    return sorted(false_steps(puzzle, par, poll, seed, most) for seed in range(9))[4]
+
+
+@lru_cache(maxsize=1)
+def _walks_to(exits: frozenset[Pos], floor: frozenset[Pos]) -> dict[Pos, int]:
+    walks, tiles = dict.fromkeys(exits, 0), list(exits)
     for tile in tiles:
         for near in (beside(tile, way) for way in DIRECTIONS):
-            if near in puzzle.floor and near not in walks:
+            if near in floor and near not in walks:
                 walks[near] = walks[tile] + 1
                 tiles.append(near)
     return walks

@@ -9,7 +9,13 @@ from math import inf
 from random import Random
 
 from mousemaze.files.document import Document, Pieces
-from mousemaze.game.puzzles.grades import GRADES, MOST_SHUTTLES, false_steps, shuttles
+from mousemaze.game.puzzles.grades import (
+    GRADES,
+    MOST_SHUTTLES,
+    false_steps,
+    shuttles,
+    usual_false_steps,
+)
 from mousemaze.game.puzzles.rules import MOVES, Puzzle, State, after, line, puppy_step, states_along
 from mousemaze.game.puzzles.solver import TooLarge, solve
 from mousemaze.maze import DIRECTIONS, Maze, Pos, beside
@@ -42,6 +48,14 @@ def make_puzzle(seed: int, difficulty: str | None = None, poll: Poll = no_poll) 
     maze = Maze(grid, puzzle.start.mouse, puzzle.exits)
     kind = f"{difficulty} puzzle" if difficulty else "puzzle"
     return Document(maze, f"{kind}, seed {seed}", pieces=Pieces.of(board))
+
+
+def could_be_made(document: Document) -> bool:
+    """A quick look, which rules out most puzzles from elsewhere."""
+    maze, (rows, cols) = document.maze, max(size for size, _, _ in _STYLES)
+    is_small = maze.rows <= rows + 2 and maze.cols <= cols + 2
+    is_walled = all(maze.grid[0]) and all(maze.grid[-1])
+    return is_small and is_walled and len(document.pieces.boxes) <= len(maze.exits) == 1
 
 
 def _puzzle(board: Board) -> Puzzle:
@@ -175,8 +189,7 @@ class _Maker:
         solved = puzzle, self._solution(puzzle)
         if shuttles(*solved) > MOST_SHUTTLES or self._grade.pushes_lacking(*solved):
             return False
-        counts = sorted(self._false_steps(puzzle, par, seed) for seed in range(9))
-        return counts[len(counts) // 2] in self._grade.false_steps
+        return usual_false_steps(puzzle, par, no_poll) in self._grade.false_steps
 
 
 def _neighbours(board: Board, tile: Pos, symbols: str) -> int:

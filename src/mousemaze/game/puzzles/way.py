@@ -132,7 +132,6 @@ class Puzzles(Way):
         counts = Counter(player.records.all(GRADED).values())
         return [
             Variant(
-                "",
                 difficulty_name(grade),
                 tr("{n} solved", n=counts[grade]),
                 Choice(difficulty=grade),

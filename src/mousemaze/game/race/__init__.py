@@ -1,1 +1,1 @@
-"""The assignment's game, against the clock: the levels, the daily maze, and any plain maze."""
+"""The assignment's game, against the clock: the levels, and any plain maze."""

@@ -1,13 +1,11 @@
-"""What is remembered of races: the level, stars, best runs and the daily streak."""
+"""What is remembered of races: the level, stars and best runs."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, timedelta
 from typing import NamedTuple
 
 from mousemaze.files.document import Replay, gaps_fit
-from mousemaze.game.player import Player
-from mousemaze.game.records.kinds import DAY, DIFFICULTY_NAME, ID, NUMBER, Kind, Record
+from mousemaze.game.records.kinds import DIFFICULTY_NAME, ID, NUMBER, Kind, Record
 from mousemaze.game.records.store import Records
 
 _LEVEL = r"([1-9]\d{0,3})"
@@ -42,24 +40,6 @@ class Run(NamedTuple):
         return (self.moves, self.seconds) < (other.moves, other.seconds)
 
 
-class Streak(NamedTuple):
-    """Days in a row on which the daily maze or puzzle was won."""
-
-    last_day: date
-    days: int
-
-    def joined(self, other: "Streak") -> "Streak":
-        early, late = sorted((self, other), key=lambda streak: streak.last_day)
-        gap = (late.last_day - early.last_day).days
-        if gap > late.days:
-            return late
-        return Streak(late.last_day, max(late.days, early.days + gap))
-
-    def days_on(self, today: date) -> int:
-        """A streak lives until a whole day has been missed."""
-        return self.days if today - self.last_day <= timedelta(1) else 0
-
-
 def stars(moves: int, shortest: int) -> int:
     """Three within a tenth of the shortest route, two within a half, and one for getting out."""
     if 10 * moves <= 11 * shortest:
@@ -69,21 +49,6 @@ def stars(moves: int, shortest: int) -> int:
 
 def level_reached(records: Records) -> int:
     return records.get(LEVEL) or 1
-
-
-def days_in_a_row(player: Player) -> int:
-    streak = player.records.get(STREAK)
-    return streak.days_on(player.today) if streak else 0
-
-
-def streak_for(day: date, today: date) -> list[Record]:
-    """Yesterday's counts too, for one that was begun before midnight."""
-    return [STREAK.of(Streak(day, 1))] if timedelta(0) <= today - day <= timedelta(1) else []
-
-
-def tries_on(records: Records, day: date) -> int:
-    last_day, tries = records.get(TRIES) or (day, 0)
-    return tries if last_day == day else 0
 
 
 def newest_first(runs: Mapping[object, Run]) -> list[Run]:
@@ -138,12 +103,3 @@ RUNS: Kind[Run] = Kind(
     _with_fewer_ghosts,
 )
 TOLD = Kind[str]("told", "(puzzles)", lambda what: (None, what), max)
-STREAK = Kind[Streak](
-    "daily",
-    rf"{DAY}\t{NUMBER}",
-    lambda day, n: (None, Streak(date.fromisoformat(day), int(n))),
-    Streak.joined,
-)
-TRIES = Kind[tuple[date, int]](
-    "tries", rf"{DAY}\t{NUMBER}", lambda day, n: (None, (date.fromisoformat(day), int(n))), max
-)

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import cached_property
 from itertools import accumulate, pairwise
 
@@ -15,20 +14,16 @@ from mousemaze.game.race.records import (
     RUNS,
     STARS,
     TOLD,
-    TRIES,
     Run,
-    days_in_a_row,
     level_reached,
     stars,
-    streak_for,
-    tries_on,
 )
 from mousemaze.game.round import News, Outcome, Result, Setting, against_the_sender
 from mousemaze.game.timed_round import TimedRound
 from mousemaze.maze import Pos, tile_after
 from mousemaze.solve.grid import Poll
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import difficulty_name, duration, move_count, sentences
+from mousemaze.text.phrases import duration, move_count, sentences
 
 
 @dataclass
@@ -72,7 +67,6 @@ class Race(TimedRound):
         self.course = setup if isinstance(setup, Course) else Course()
         super().__init__(setting, self.course.level)
         self._records = self.player.records
-        self._is_bygone = self.day != self.player.today
         self._first_maze, self.set_limit = self.maze, setting.time_limit
 
     @property
@@ -83,11 +77,6 @@ class Race(TimedRound):
     @property
     def level(self) -> int | None:
         return None if self.working_copy.is_edited else self.course.level
-
-    @property
-    def day(self) -> date | None:
-        """Only for a daily maze."""
-        return date.fromisoformat(self.recipe.day) if self.recipe and self.recipe.day else None
 
     @cached_property
     def _best_replay(self) -> Ghost | None:
@@ -109,13 +98,8 @@ class Race(TimedRound):
                 level_recipe(min(MAX_LEVEL, level + 1) if self.course.is_cleared else level)
             )
         if recipe:
-            return generated(replace(recipe, seed=fresh_seed(), day=None))
+            return generated(replace(recipe, seed=fresh_seed()))
         return generated(level_recipe(level_reached(self._records)))
-
-    def start(self, now: float) -> None:
-        if not (self.started or self._is_bygone) and (day := self.day):
-            self._records.add(TRIES.of((day, tries_on(self._records, day) + 1)))
-        super().start(now)
 
     def conclude(self, now: float) -> None:
         if self.outcome is Outcome.WON:
@@ -164,21 +148,13 @@ class Race(TimedRound):
         if raced and not raced.is_own_best:
             lines.append((tr("The ghost took {moves} in {time}.", **_figures(raced)), "plain"))
         headline = tr("You made it!"), "good"
-        return Result(
-            headline,
-            lines,
-            0 if self.helped else earned,
-            offers_other_ways=is_first_win,
-            share=self._share(run),
-        )
+        return Result(headline, lines, 0 if self.helped else earned, offers_other_ways=is_first_win)
 
     def _record(self, run: Run, earned: int) -> None:
-        day, level, news = self.day, self.level, []
+        level, news = self.level, []
         # A level picked with --level does not open those before it.
         if level and level <= level_reached(self._records):
             news.append(LEVEL.of(min(MAX_LEVEL, level + 1)))
-        if day and not self._is_bygone:
-            news += streak_for(day, self.player.today)
         if not self.helped:
             news.append(RUNS.of(run, run.key))
         if level and not self.helped:
@@ -196,21 +172,6 @@ class Race(TimedRound):
             yield tr("Your best is {moves} in {time}.", **_figures(best)), "plain"
         elif not self.helped and 0 < (self._records.get(STARS, self.level) or 0) < earned:
             yield tr("Your most stars yet on this level!"), "warning"
-
-    def _share(self, run: Run) -> str:
-        if not (day := self.day):
-            return ""
-        bests, parts = self._records, [duration(run.seconds), move_count(run.moves)]
-        if self.difficulty != "normal":
-            parts.append(difficulty_name(self.difficulty))
-        if self.helped:
-            parts.append(tr("helped"))
-        if not self._is_bygone:
-            parts += [
-                tr("try {n}", n=tries_on(bests, day) or 1),
-                tr("streak {n}", n=days_in_a_row(self.player)),
-            ]
-        return f"mousemaze {day} {{stars}} {', '.join(parts)}"
 
 
 def _figures(run: Run | Ghost) -> dict[str, str]:

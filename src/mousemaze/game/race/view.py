@@ -33,9 +33,7 @@ class RaceView(TimedView[Race]):
 
     def names(self) -> list[str]:
         race, opened = self.round, self.round.working_copy
-        if race.day:
-            name = tr("Daily {date}", date=race.day)
-        elif race.level:
+        if race.level:
             name = tr("Level {n}", n=race.level)
         else:
             name = opened.title or opened.name or f"{race.maze.rows}x{race.maze.cols}"

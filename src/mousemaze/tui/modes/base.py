@@ -44,6 +44,12 @@ class Press(NamedTuple):
     key: str
 
 
+class Copy(NamedTuple):
+    """Send text to the terminal's clipboard."""
+
+    text: str
+
+
 class Close:
     """Close the mode on top."""
 
@@ -62,7 +68,9 @@ class Quit:
 
 # In a list, a Later is called only after what stands before it has been carried out.
 Later: TypeAlias = Callable[[], "Next"]
-Next: TypeAlias = "Open | Say | Press | Close | Restart | Hold | Quit | Later | list[Next] | None"
+Next: TypeAlias = (
+    "Open | Say | Press | Copy | Close | Restart | Hold | Quit | Later | list[Next] | None"
+)
 
 
 class Mode:
@@ -129,6 +137,9 @@ class Mode:
     def status(self, notices: list[Row]) -> list[Row]:
         """The lines between the maze and the footer, which must include `notices`."""
         return notices
+
+    def line_to_post(self) -> str:
+        return self.game.view.line_to_post(self.window.look.emoji)
 
     def round_scene(self) -> Scene:
         """The maze with the mouse and its trail."""

@@ -6,7 +6,7 @@ from mousemaze.game.ways import WAYS
 from mousemaze.maze import OPPOSITE, Pos, beside, walk
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import listed
-from mousemaze.text.width import printable, width
+from mousemaze.text.width import printable, width, wrap
 from mousemaze.tui.modes.base import NEVER, Mode, Next, Press
 from mousemaze.tui.paint import Tile
 from mousemaze.tui.rows import Row, row_width
@@ -97,8 +97,11 @@ class Ending(Mode):
         if self.offers_other_ways():
             ways = [f"{tr(way.title)} ({way.key})" for way in WAYS if way.is_offered_to_newcomers]
             news.insert(0, (tr("There is more to try: {ways}.", ways=listed(ways)), "key"))
-        if share := self._result.share:  # It stands alone, to be copied.
-            news = [(share.format(stars=self.window.look.stars(self._result.stars or 0)), "plain")]
+        if line := self.line_to_post():  # It stands alone, to be copied.
+            posted = [
+                self._on_the_card((part, "plain")) for part in wrap(line, self.window.width - 2)
+            ]
+            return [*map(self._filled, [first, *posted]), *notices]
         second: Row = []
         for each in news:
             if not second or row_width(second) + width(each[0]) < self.window.width:

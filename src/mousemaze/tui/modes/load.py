@@ -166,7 +166,13 @@ class LoadPrompt(PathPrompt):
             question = tr("Lose your unsaved edits and load {name}?", name=name)
             return Open(Confirm(game, window, question, lambda: open_and_greet(self, to_play)))
 
-        return prepare(self, tr("Reading the maze..."), lambda poll: load_file(path), offer, refuse)
+        return prepare(
+            self,
+            tr("Reading the maze..."),
+            lambda poll: load_file(path, today=game.player.today),
+            offer,
+            refuse,
+        )
 
     def header(self) -> Row:
         return heading(tr("Load"))

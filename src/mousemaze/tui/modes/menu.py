@@ -1,16 +1,14 @@
 """The menu, which is also the pause screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mousemaze.game.game import Game
-from mousemaze.game.way import Choice, Variant
 from mousemaze.game.ways import WAYS
 from mousemaze.text.language import tr
 from mousemaze.text.width import pad
 from mousemaze.tui.chrome import heading, with_maze_name
-from mousemaze.tui.modes.base import Close, Mode, Next, Press
+from mousemaze.tui.modes.base import Mode, Next, Press
 from mousemaze.tui.paint import Tile, banner, paint
 from mousemaze.tui.rows import Row, middle
 from mousemaze.tui.sprites import TITLE
@@ -64,29 +62,6 @@ def _row(entry: Entry, is_picked: bool) -> Row:
         (pad(f" {entry.name}", _NAME_COLUMNS), "chosen" if is_picked else "strong"),
         (pad(f"  {entry.detail}", _DETAIL_COLUMNS), "plain" if is_picked else "faint"),
     ]
-
-
-class Variants(Choices):
-    def __init__(
-        self,
-        game: Game,
-        window: Window,
-        title: str,
-        variants: Sequence[Variant],
-        start: Callable[[Choice], Next],
-    ) -> None:
-        super().__init__(game, window)
-        self._heading, self._variants, self._start = title, variants, start
-
-    def _entries(self) -> list[Entry]:
-        return [Entry(each.key, each.name, each.detail, True) for each in self._variants]
-
-    def header(self) -> Row:
-        return heading(tr(self._heading))
-
-    def other_key(self, key: str) -> Next:
-        chosen = [each.choice for each in self._variants if each.key == key.lower()]
-        return [Close(), lambda: self._start(chosen[0])] if chosen else None
 
 
 class Build(Choices):

@@ -5,7 +5,7 @@ from mousemaze.game.round import News
 from mousemaze.game.steering import Repeats
 from mousemaze.text.language import tr
 from mousemaze.tui.events import by_place
-from mousemaze.tui.modes.base import Mode, Next, Say
+from mousemaze.tui.modes.base import Later, Mode, Next, Say
 from mousemaze.tui.paint import ARROWS
 from mousemaze.tui.rows import Row
 from mousemaze.tui.theme import ALARM
@@ -19,6 +19,18 @@ class Play(Mode):
         super().__init__(game, window)
         self._repeats = Repeats()
         self._has_moved = False  # at the last steering key
+        self._reminder: tuple[list[str], Later, object] | None = None
+
+    def remind(self, sentences: list[str], act: Later) -> None:
+        """It shows until the first move, and until then Enter acts on it."""
+        self._reminder = sentences, act, self.game.round.moment
+
+    def tick(self) -> None:
+        if self._reminder and self._reminder[2] != self.game.round.moment:
+            self._reminder = None
+
+    def follow_the_reminder(self) -> Next:
+        return self._reminder[1] if self._reminder else None
 
     def meaning(self, key: str) -> str:
         return self.window.letters.while_steering(key)
@@ -67,6 +79,7 @@ class Play(Mode):
         return Say(text, "plain")
 
     def ask_for_hint(self) -> None:
+        self._reminder = None
         self.game.ask_for_hint()
 
     def wake_in(self) -> float:
@@ -96,6 +109,8 @@ class Play(Mode):
             return notices
         if self._is_nearly_up:
             return lines(tr("Hurry!"), "bad")
+        if self._reminder:
+            return self.window.lines_that_fit(self._reminder[0], "key")
         advice, tone = self.game.view.advice(self.window.icons)
         if not (played.started or self.window.board.shows_all):
             if self.window.board.in_overview:

@@ -13,7 +13,14 @@ class Share(Passing):
         return heading(tr("Share"))
 
     def body(self, height: int) -> list[Row]:
+        """In a low window the blank lines go."""
+        rows = self._rows(height)
+        return rows if len(rows) <= height else list(filter(None, rows))
+
+    def _rows(self, height: int) -> list[Row]:
         lines, rows = self.window.lines, list[Row]()
+        if line := self.line_to_post():
+            rows += [[], *lines(tr("Your line to post:")), *lines(line, "strong")]
         if command := self.game.view.command():
             rows += [[], *lines(tr("This command plays it again:")), *lines(command, "strong")]
         try:
@@ -31,7 +38,7 @@ class Share(Passing):
         columns = self.window.width
         if len(code) < columns:
             return rows + lines(code, "strong")
-        if len(rows) + len(code) / columns > height:
+        if len(list(filter(None, rows))) + len(code) / columns > height:
             advice = tr("It is too long for this window. Save, and use: convert FILE --to code")
             return rows + lines(advice, "warning")
         return rows + [[(code[at : at + columns], "strong")] for at in range(0, len(code), columns)]

@@ -47,7 +47,7 @@ class Screen(ABC):
 
 class Terminal(ABC):
     screen: Screen
-    is_ours = False
+    is_ours = can_copy = False
 
     @abstractmethod
     def enter(self) -> None:
@@ -64,6 +64,10 @@ class Terminal(ABC):
     @abstractmethod
     def report_clicks(self, wanted: bool) -> None:
         """Only while they are needed, because a terminal that reports clicks cannot select text."""
+
+    @abstractmethod
+    def copy(self, text: str) -> None:
+        """Ask it to put the text on the clipboard. It does not say whether it has."""
 
     @abstractmethod
     def wait(self, seconds: float) -> None:

@@ -6,6 +6,7 @@ as stray letters, which would steer the mouse, and does not report dragging ever
 
 import codecs
 import re
+from base64 import b64encode
 
 from mousemaze.files.disk import MAX_MEGABYTES
 from mousemaze.tui.events import ARROW_KEYS, BlockWidth, Click, Event, Paste
@@ -38,6 +39,11 @@ _SEQUENCE = re.compile(
     r"|[^\x1b])"  # Alt with any other key
 )
 _UNFINISHED = re.compile(r"(?s)\x1b(?:[\[O][0-?]*|\[M.{0,2}|\[\[)?\Z")
+
+
+def to_the_clipboard(text: str) -> str:
+    """OSC 52."""
+    return f"\x1b]52;c;{b64encode(text.encode()).decode()}\x07"
 
 
 def key_name(char: str) -> str:

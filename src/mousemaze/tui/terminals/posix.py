@@ -14,7 +14,7 @@ from mousemaze.tui.events import Event
 from mousemaze.tui.terminals import escapes
 from mousemaze.tui.terminals.base import Terminal
 from mousemaze.tui.terminals.curses_screen import CursesScreen
-from mousemaze.tui.theme import Look, choose_look
+from mousemaze.tui.theme import Look, choose_look, is_bare_console
 
 _ESCAPE_DELAY = 0.09  # Long enough for a slow link, and too short for a player to feel.
 _TERMINFO_FOLDERS = "/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo", "/usr/lib/terminfo"
@@ -30,6 +30,7 @@ class PosixTerminal(Terminal):
         _check_terminal_type()
         self._decoder = escapes.Decoder(sys.getfilesystemencoding())
         self.screen = CursesScreen()
+        self.can_copy = not is_bare_console()  # It might print the request instead.
         self._clicks, self._early_returns = False, 0
         self._first: int | None = None  # the byte that ended the wait
 
@@ -61,6 +62,9 @@ class PosixTerminal(Terminal):
         if wanted != self._clicks and curses.tigetstr("kmous"):
             self._clicks = wanted
             os.write(1, (escapes.CLICKS_ON if wanted else escapes.CLICKS_OFF).encode())
+
+    def copy(self, text: str) -> None:
+        os.write(1, escapes.to_the_clipboard(text).encode())
 
     def wait(self, seconds: float) -> None:
         started = time.monotonic()

@@ -7,6 +7,7 @@ from ctypes import byref, c_ulong, c_void_p
 
 from mousemaze.tui.events import Event
 from mousemaze.tui.terminals.base import Screen, Terminal
+from mousemaze.tui.terminals.escapes import to_the_clipboard
 from mousemaze.tui.terminals.vt_screen import VtScreen
 from mousemaze.tui.terminals.windows_input import RECORD_SIZE, InputRecords
 from mousemaze.tui.theme import ASCII, BLOCKS, EMOJI, Look, colour_wanted
@@ -31,6 +32,7 @@ class WindowsTerminal(Terminal):
         self._keyboard_mode, self._display_mode = map(_mode_of, (self._keyboard, self._display))
         self._records, self._clicks = InputRecords(), False
         self._takes_vt = set_mode(self._display, _PROCESSED_OUTPUT | _VT_PROCESSING)
+        self.can_copy = self._takes_vt
         self.screen = VtScreen() if self._takes_vt else _curses_screen()
 
     def enter(self) -> None:
@@ -62,6 +64,9 @@ class WindowsTerminal(Terminal):
         """Quick Edit takes the pointer for selecting text, so only one of the two can be on."""
         pointer = _MOUSE_INPUT if self._clicks else self._keyboard_mode & _QUICK_EDIT
         set_mode(self._keyboard, _EXTENDED_FLAGS | _WINDOW_INPUT | pointer)
+
+    def copy(self, text: str) -> None:
+        print(to_the_clipboard(text), end="", flush=True)
 
     def wait(self, seconds: float) -> None:
         _kernel.WaitForSingleObject(self._keyboard, round(1000 * seconds + 0.49))

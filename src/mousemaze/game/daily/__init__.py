@@ -1,0 +1,1 @@
+"""The daily puzzle: its book, the diary of each day, and the line that tells its story."""
