@@ -56,6 +56,13 @@ def private_home(tmp_path, monkeypatch):
     use_language("en")
 
 
+@pytest.fixture(autouse=True)
+def no_restocking(request, monkeypatch):
+    """Making puzzles in the background would slow each test that opens a generated one."""
+    if not request.node.get_closest_marker("restocks"):
+        monkeypatch.setattr("mousemaze.game.puzzles.attempt.restock", lambda *args: None)
+
+
 @pytest.fixture
 def installed():
     """Run the installed program, and fail on any traceback."""

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-from scenario import MONDAY, begun, solved
+from scenario import MONDAY, begun, hinted, solved
 
 from mousemaze.files.code import write_code
 from mousemaze.files.native import written_grid
@@ -50,13 +50,6 @@ def won_on(play, *days_ago):
         write_down(game.game.player, game.today, OPENED)
         write_down(game.game.player, game.today, WON, 20, 20)
     game.today = MONDAY
-    return game
-
-
-def hinted(game):
-    game.press("h")
-    while game.game.is_seeking_a_hint:
-        game.wait(0.01)
     return game
 
 
@@ -318,3 +311,19 @@ def test_the_installed_game_copies_the_line_and_leaves_it_on_the_terminal(start,
 def test_tomorrow_opens_and_the_day_after_does_not(start):
     start.with_script(ON_MONDAY, "--daily", "--date", "2027-03-02").see("Daily #61")
     start.with_script(ON_MONDAY, "--daily", "--date", "2027-03-03").see("later than 2027-03-02")
+
+
+def test_watching_the_solution_before_a_win_is_told_and_counts_for_no_streak(play):
+    game = play(MONDAY)
+    game.game.round.solution.result()
+    game.press("b")
+    assert "will not count for your streak" in game.screen
+    game.press("y", "esc", "b", "y", "esc")
+    assert line(solved(game)) == f"mousemaze #60 [oo][ok] {AT_PAR} - 2 tries - saw the solution"
+    assert streaks(game) == (0, 0)
+
+
+def test_watching_it_after_the_win_changes_nothing(play):
+    first = line(game := solved(play(MONDAY)))
+    game.press("b", "n", "esc")
+    assert line(game) == first

@@ -15,8 +15,9 @@ from mousemaze.game.chase.stages import first_stage
 from mousemaze.game.levels import level_recipe
 from mousemaze.game.opening import carried_on, load_bytes, load_file, name_of, under_way
 from mousemaze.game.player import Player
-from mousemaze.game.puzzles.collection import new_puzzle, shipped_puzzle
+from mousemaze.game.puzzles.collection import shipped_puzzle
 from mousemaze.game.puzzles.records import SOLVED
+from mousemaze.game.puzzles.stock import Made, seeded_puzzle
 from mousemaze.game.race.records import RUNS, STARS
 from mousemaze.game.race.rules import generated
 from mousemaze.game.records.file import data_folder
@@ -165,7 +166,7 @@ def test_the_records_of_2_0_open_whole(play, records_of_2_0):
 
 @pytest.mark.slow
 def test_moves_that_2_0_could_not_name_come_back_with_their_puzzle(play, records_of_2_0):
-    game = play(new_puzzle(3, "easy"))
+    game = play(seeded_puzzle(Made(3, "easy")))
     assert game.game.round.moves == 2
     assert name_of(under_way(Player(open_records()))[0].bookmark()) == "easy, seed 3"
     solved(game)

@@ -164,9 +164,7 @@ def test_a_large_maze_takes_no_pieces(play):
     assert not game.game.has_unsaved_edits
 
 
-@pytest.mark.parametrize(
-    ("key", "refusal"), [("v", "plain maze"), ("b", "plain maze"), ("m", "one diff")]
-)
+@pytest.mark.parametrize(("key", "refusal"), [("v", "plain maze"), ("m", "one diff")])
 def test_what_ignores_the_pieces_is_not_offered(play, key, refusal):
     game = play(shipped_puzzle(1))
     game.press(key)

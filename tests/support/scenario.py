@@ -14,8 +14,8 @@ from mousemaze.game.game import Game
 from mousemaze.game.levels import Recipe
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.player import Player
-from mousemaze.game.puzzles.collection import Made, as_made
 from mousemaze.game.puzzles.solver import solve
+from mousemaze.game.puzzles.stock import Made, as_made
 from mousemaze.game.race.rules import generated
 from mousemaze.game.records.file import data_folder
 from mousemaze.game.recovery import Recovery
@@ -171,4 +171,12 @@ def solved(game):
     begun(game, None).wait(2)
     game.until(tr("Solved!"))
     game.wait(2)
+    return game
+
+
+def hinted(game):
+    game.press("h")
+    while game.game.is_seeking_a_hint:
+        time.sleep(0.001)
+        game.app.tick()
     return game

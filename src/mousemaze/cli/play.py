@@ -5,6 +5,7 @@ import locale
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
@@ -23,6 +24,7 @@ from mousemaze.cli.output import SOLVED, naming, progress
 from mousemaze.cli.parser import Parser, checked, whole_number
 from mousemaze.files.document import DIFFICULTY_NAMES, parse_seconds
 from mousemaze.files.names import find_file, is_given_code
+from mousemaze.game.background.workers import Cancelled
 from mousemaze.game.game import Game
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.opening import carried_on, load_bytes, load_file, new_file
@@ -35,7 +37,7 @@ from mousemaze.game.recovery import Recovery
 from mousemaze.game.way import Choice, Way
 from mousemaze.game.ways import WAYS, for_editing, open_records
 from mousemaze.maze import MazeError
-from mousemaze.solve.grid import no_poll
+from mousemaze.solve.grid import Poll, no_poll
 from mousemaze.text.language import tr, use_language
 from mousemaze.tui import commands, loop
 from mousemaze.tui.app import App
@@ -116,9 +118,11 @@ def run(options: Namespace) -> int:
     _check_for_a_terminal(options)
     lacks_chinese = _fall_back_to_english()
     with progress(tr("Making the maze...")):
-        to_play = loaded or _made(options, player)
+        make = partial(_made, options, player)
+        ready = loaded or _unless_slow(make)
+        to_play = ready or _unless_slow(partial(carried_on, player)) or _level(player)
         # A puzzle's difficulty is its own, and says nothing about the levels played after it.
-        difficulty = None if to_play.document.pieces else options.difficulty
+        difficulty = options.difficulty if ready and not ready.document.pieces else None
         game = Game(player, to_play, difficulty, options.time)
         game.route_finder.shortest.result()
     app = App(game, ASCII, base=options.base, letters=_letters(options, player.records))
@@ -127,7 +131,9 @@ def run(options: Namespace) -> int:
     is_plain = given_options(options).isdisjoint(["file", *_CHOICES])
     if is_plain and not editing:
         commands.remind(app.mode)
-    if left := recovery.find(None if is_plain else to_play):
+    if not ready:
+        app.carry_out(commands.open_first(app.mode, make))
+    if (is_plain or ready) and (left := recovery.find(None if is_plain else ready)):
         app.carry_out(Open(Recover(game, app.window, recovery, left)))
     if lacks_chinese:
         app.carry_out(Say("This locale cannot show Chinese. Try LC_ALL=C.UTF-8."))
@@ -185,12 +191,27 @@ def _load(options: Namespace, today: date) -> MazeToPlay:
         return load_file(name, overrides(options), today)
 
 
-def _made(options: Namespace, player: Player) -> MazeToPlay:
+def _unless_slow(make: Callable[[Poll], MazeToPlay]) -> MazeToPlay | None:
+    """Work that polls is left until the screen is up, where Esc can give it up."""
+
+    def stop() -> None:
+        raise Cancelled
+
+    with contextlib.suppress(Cancelled):
+        return make(stop)
+    return None
+
+
+def _level(player: Player) -> MazeToPlay:
+    return WAYS[0].start(Choice(), player, no_poll)
+
+
+def _made(options: Namespace, player: Player, poll: Poll) -> MazeToPlay:
     if named := _way_named(options):
-        return named[0].start(named[1], player, no_poll)
+        return named[0].start(named[1], player, poll)
     if given_options(options).isdisjoint(_CHOICES):
         is_for_a_race = options.time or options.difficulty
-        return WAYS[0].start(Choice(), player, no_poll) if is_for_a_race else carried_on(player)
+        return _level(player) if is_for_a_race else carried_on(player, poll)
     return generated(recipe_from(options, *_window_tiles()))
 
 

@@ -22,8 +22,9 @@ from mousemaze.cli.output import (
 )
 from mousemaze.cli.parser import Parser
 from mousemaze.files.document import Document
-from mousemaze.game.puzzles.collection import new_puzzle
 from mousemaze.game.puzzles.grades import GRADES
+from mousemaze.game.puzzles.maker import make_puzzle
+from mousemaze.game.puzzles.stock import good_puzzle
 from mousemaze.generation.generate import DEFAULT_COLS, DEFAULT_ROWS, closed, generate_borderless
 from mousemaze.generation.loops import cut_off
 from mousemaze.maze import MazeError
@@ -106,8 +107,10 @@ def _generated(options: Namespace) -> Document:
             options,
             ("rows", "cols", "algorithm", "loops", "no_border", "closed", "unsolvable"),
         )
-        with progress(tr("Making the maze...")):
-            return new_puzzle(options.seed, options.difficulty).document
+        with progress(tr("Making the puzzle...")):
+            if options.seed is None:
+                return good_puzzle(options.difficulty)[1]
+            return make_puzzle(options.seed, options.difficulty)
     if options.difficulty:
         raise MazeError(tr("--difficulty needs --puzzle"))
     recipe = recipe_from(options, DEFAULT_ROWS, DEFAULT_COLS)

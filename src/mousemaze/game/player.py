@@ -12,6 +12,7 @@ class Player:
     records: Records
     now: Callable[[], datetime] = datetime.now  # their local date and time
     moved_keys: Mapping[str, str] = field(default_factory=dict)  # to make room for their steering
+    progress: str = ""  # of slow work that they are waiting for
     last_line: Callable[[bool], str] | None = None  # to post, of this sitting; with emoji or not
 
     @property

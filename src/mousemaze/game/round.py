@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.bookmark import Bookmark
+from mousemaze.game.film import Film
 from mousemaze.game.maze_to_play import MazeToPlay, Progress
 from mousemaze.game.player import Player
 from mousemaze.game.steering import Repeats
@@ -106,6 +107,10 @@ class Round(ABC):
     def give_hint(self, now: float) -> Hint | None:
         """None while it is searched for. Ask again, since the mouse may move meanwhile."""
         return Hint((tr("There are no hints here."), "plain"))
+
+    def film(self, is_own: bool) -> Film | None:
+        """The player's best win, or a shortest one, which is help. None if there is none."""
+        return None
 
     # Time
 

@@ -33,6 +33,7 @@ class Offer(Flag):
     HINT = auto()
     SHARE = auto()
     CALENDAR = auto()
+    SOLUTION = auto()
 
 
 class View(ABC, Generic[R]):
@@ -52,6 +53,10 @@ class View(ABC, Generic[R]):
 
     def pieces_in_editor(self) -> dict[Pos, str]:
         return {self.round.mouse: f"mouse {self.round.facing}"}
+
+    def goal(self) -> dict[Pos, str]:
+        """Pieces where the player should get them to. They are drawn faintly."""
+        return {}
 
     def trail(self) -> Mapping[Pos, str]:
         """The sides by which the mouse has crossed each tile."""
@@ -115,6 +120,10 @@ class View(ABC, Generic[R]):
     def command(self) -> str:
         """What to type to play the same again, if anything can."""
         return ""
+
+    def watch_question(self) -> str:
+        """Before a solution is shown to someone who has not won."""
+        return tr("Give up and watch a solution? Your next win earns no stars.")
 
     def line_to_post(self, in_emoji: bool) -> str:
         return ""

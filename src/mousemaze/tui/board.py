@@ -30,6 +30,7 @@ class Scene(NamedTuple):
     centred: bool = True  # False scrolls less, for a focus that jumps about
     cursor: Pos | None = None
     ice: frozenset[Pos] = frozenset()
+    faint: dict[Pos, str] = {}  # pieces where they should be got to
     is_chequered: bool = False  # so that squares can be counted
     mutes_walls: bool = False
     hides_buried_walls: bool = False  # those that touch no floor
@@ -54,6 +55,7 @@ def tiles_in(scene: Scene, rows: range, cols: range) -> list[list[Tile]]:
         if row in rows and col in cols:
             ground = _GROUND_OF.get(thing) or ("ice" if (row, col) in scene.ice else "floor")
             tiles[row - rows.start][col - cols.start] = Tile(ground, thing)
+    _add_faint_figures(scene, tiles, rows, cols)
     if scene.is_chequered:
         _chequer(tiles, rows, cols)
     if scene.cursor and scene.cursor[0] in rows and scene.cursor[1] in cols:
@@ -61,6 +63,20 @@ def tiles_in(scene: Scene, rows: range, cols: range) -> list[list[Tile]]:
         bare = "cursor on wall" if line[at].is_wall else "cursor"
         line[at] = Tile("cursor", line[at].thing if line[at].thing in THINGS else bare)
     return tiles
+
+
+def _add_faint_figures(scene: Scene, tiles: list[list[Tile]], rows: range, cols: range) -> None:
+    for (row, col), piece in scene.faint.items():
+        if row in rows and col in cols:
+            line, at, figure = (
+                tiles[row - rows.start],
+                col - cols.start,
+                f"faint {piece.split()[0]}",
+            )
+            if line[at].thing in THINGS and line[at].thing not in ("ice", "paw", "entrance"):
+                line[at] = line[at]._replace(faint=figure)
+            else:
+                line[at] = Tile("ice" if (row, col) in scene.ice else "floor", figure)
 
 
 def _chequer(tiles: list[list[Tile]], rows: range, cols: range) -> None:

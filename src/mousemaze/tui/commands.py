@@ -10,6 +10,7 @@ from mousemaze.game.editor import ICE, WALLS
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.opening import new_file, pasted, reopened, under_way
 from mousemaze.game.round import Act
+from mousemaze.game.view import Offer
 from mousemaze.game.way import Choice, Unfinished, Way
 from mousemaze.game.ways import WAYS, way_for
 from mousemaze.maze import MazeError
@@ -26,6 +27,7 @@ from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm, SavePrompt
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.share import Share
+from mousemaze.tui.modes.solution import show_a_solution
 from mousemaze.tui.modes.under_way import UnderWay
 from mousemaze.tui.modes.watch import Watch
 from mousemaze.tui.window import fitting_size
@@ -137,6 +139,13 @@ def _open(mode: Mode, make: Callable[[Poll], MazeToPlay]) -> Next:
     return _replace_maze(mode, start)
 
 
+def open_first(mode: Mode, make: Callable[[Poll], MazeToPlay]) -> Next:
+    """At a start that has to wait for its puzzle. What stands in meanwhile is not shown."""
+    return prepare(
+        mode, tr("Making the puzzle..."), make, partial(open_and_greet, mode), hides=True
+    )
+
+
 def paste(mode: Mode, text: str) -> Next:
     """Open it if it is a maze."""
 
@@ -211,6 +220,8 @@ def routes(mode: Mode) -> Next:
 
 
 def watch(mode: Mode) -> Next:
+    if Offer.SOLUTION in mode.game.view.offers:
+        return show_a_solution(mode)
     return _explore(mode, Watch)
 
 

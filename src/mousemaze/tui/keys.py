@@ -29,6 +29,7 @@ from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm, PathPrompt, Prompt, SavePrompt, ValuePrompt
 from mousemaze.tui.modes.routes import Routes
 from mousemaze.tui.modes.share import Share
+from mousemaze.tui.modes.solution import Solution
 from mousemaze.tui.modes.under_way import UnderWay
 from mousemaze.tui.modes.watch import Watch
 from mousemaze.tui.paint import Tile
@@ -173,8 +174,7 @@ _HELP = replace(bind("?", ["?", "f1"], _show_help, "help"), is_pinned=True)
 _EDIT = bind("e", ["e"], commands.edit, "edit", "edit the maze").only(_allows(Act.EDIT))
 _ROUTES = bind("v", ["v"], commands.routes, "", "see every route, shortest first"
                ).only(_allows(Act.EXPLORE))
-_WATCH = bind("b", ["b"], commands.watch, "", "watch backtracking search the maze"
-              ).only(_allows(Act.EXPLORE))
+_WATCH = bind("b", ["b"], commands.watch, "", "watch backtracking, or a puzzle's solution")
 _RETRY = bind("r", ["r"], commands.retry, "retry", "start again")
 _NEW = bind("n", ["n"], commands.new_maze, _onward, "go on to another")
 _REPLAY = bind("i", ["i", "="], commands.share, "", "share: a code, and the command that plays it")
@@ -196,6 +196,7 @@ _CLEAR = bind("Ctrl+U", ["ctrl+u"], Prompt.clear, "clear")
 _ERASE = bind("Backspace", ["backspace"], Prompt.erase, "")
 _MENU = replace(bind("Esc", ["esc", "p"], commands.menu, "menu",
                      "pause, and choose another way to play"), is_pinned=True)
+_SPEED_KEYS = {"+": 1, "=": 1, "up": 1, "-": -1, "down": -1}
 _CHOOSING: list[Binding[Choices]] = [
     bind("Enter", ["enter", " "], Choices.accept, "choose", "choose; or press an entry's letter"),
     bind_each(later("Down/Up"), {"down": 1, "up": -1}, Choices.pick, ""),
@@ -212,7 +213,7 @@ _PLAYING = Keymap(Play, later("Playing"), [
     bind("y", ["y"], Play.redo, "", "make that move again").only(_can_undo),
     replace(_RETRY, label="restart", offer=Offer.RESTART),
     replace(bind("h", ["h"], Play.ask_for_hint, "hint",
-                 "show the next steps; that counts as help"), offer=Offer.HINT),
+                 "a hint, and in a puzzle again for more; it is help"), offer=Offer.HINT),
     replace(_NEW, label="days", offer=Offer.CALENDAR),
     replace(_SAVE, shown="Ctrl+S"), _EDIT, _LOAD,
     bind("Enter", ["enter"], Play.follow_the_reminder, ""),
@@ -264,11 +265,22 @@ _WATCHING = Keymap(Watch, later("Watching the search"), [
     bind_each(later("Right/Left"), {"right": 1, "left": -1}, Watch.step, "step",
               "one step forward or back"),
     bind("n", ["n"], Watch.next_search, "other search", "switch to the next search"),
-    bind_each("+/-", {"+": 1, "=": 1, "up": 1, "-": -1, "down": -1}, Watch.change_speed, "speed",
-              "faster or slower"),
+    bind_each("+/-", _SPEED_KEYS, Watch.change_speed, "speed", "faster or slower"),
     bind_each("Home/End", {"home": False, "end": True}, Watch.jump, "",
               "the first or the last step"),
     _OVERVIEW, *_unlisted(_LOOK, _CTRL_SAVE, _LOAD, _QUIT), _HELP,
+])
+_WATCHING_A_SOLUTION = Keymap(Solution, later("Watching a solution"), [
+    bind(later("Space"), [" ", "p"], Solution.play_or_pause, "play/pause", "play/pause"),
+    bind("Esc", ["esc", "b"], Mode.close, "back", "back"),
+    bind("n", ["n"], Solution.switch, Solution.other_label,
+         "your own best, or a shortest; that one is help"),
+    bind_each(later("Right/Left"), {"right": 1, "left": -1}, Solution.step, "step",
+              "one step forward or back"),
+    bind_each("+/-", _SPEED_KEYS, Solution.change_speed, "speed", "faster or slower"),
+    bind_each("Home/End", {"home": False, "end": True}, Solution.jump, "",
+              "the first or the last step"),
+    _OVERVIEW, *_unlisted(_CTRL_SAVE, _QUIT), _HELP,
 ])
 _IN_THE_MENU = Keymap(Menu, later("In the menu"), [
     *_CHOOSING,
@@ -284,9 +296,10 @@ _AFTER_A_ROUND = Keymap(Ending, later("After a round"), [
     bind("Enter", ["enter"], Ending.go_on, Ending.next_step, "go on, or after a loss try again"),
     *(replace(_key_of(way), label=way.title, help="").only(Ending.offers_other_ways)
       for way in WAYS if way.is_offered_to_newcomers),
+    replace(_WATCH, label="watch", offer=Offer.SOLUTION),
     bind("u", ["u"], Ending.undo, "undo", "step back into the solution").only(_can_undo),
     _RETRY.only(_leads_on), replace(_REPLAY, label="share", offer=Offer.SHARE), _SAVE,
-    *_unlabelled(_NEW, _EDIT, _LOAD, _ROUTES, _WATCH, _OVERVIEW, _DIFFICULTY, _QUIT),
+    *_unlabelled(_NEW, _EDIT, _LOAD, _ROUTES, _OVERVIEW, _DIFFICULTY, _QUIT),
     *_unlisted(_PAN, *(_key_of(way) for way in WAYS
                        if way.has_key_in_play and not way.is_offered_to_newcomers)),
     _MENU, _HELP,
@@ -365,6 +378,7 @@ KEYMAPS: tuple[Keymap[Any], ...] = (
     _PLAYING, _EDITING, _BROWSING, _WATCHING, _IN_THE_MENU, _AFTER_A_ROUND,
     _PICKING, _SAVING, _LOADING, _SETTING_A_VALUE, _CONFIRMING, _RECOVERING, _WAITING,
     _SETTLING, _READING_HELP, _BUILDING, _LEARNING, _PICKING_A_DAY, _SHARING, _GOING_ON,
+    _WATCHING_A_SOLUTION,
 )
 # fmt: on
 

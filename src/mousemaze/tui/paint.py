@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
-from mousemaze.tui.rows import Row, Span
+from mousemaze.tui.rows import Row, Span, clip_row
 from mousemaze.tui.sprites import ARROWHEADS, DETAILS, INKS, THINGS, drawing
 from mousemaze.tui.theme import Look, painted
 
@@ -18,6 +18,7 @@ class Tile(NamedTuple):
     ground: str = "floor"  # a colour of the theme
     thing: str = ""  # what stands on it, or the colour of the ribbon across it
     ways: str = ""  # where the ribbon leaves it. A wall has "d" if its face shows.
+    faint: str = ""  # a faint figure that the thing would hide
 
     @property
     def is_wall(self) -> bool:
@@ -36,6 +37,8 @@ def joined(spans: list[Span]) -> Row:
 @cache
 def paint(tile: Tile, size: int, look: Look) -> list[Row]:
     """`size` lines, each twice as many columns wide."""
+    if tile.faint:
+        return _with_a_tag(tile, size, look)
     if tile == NOTHING:
         return [[("  " * size, "plain")]] * size
     if tile == Tile("light floor"):
@@ -52,6 +55,15 @@ def paint(tile: Tile, size: int, look: Look) -> list[Row]:
     if tile.ways:
         return _ribbon(tile, size) if look.blocks else _tracks(tile, size)
     return [[("  " * size, painted(tile.ground, tile.ground))]] * size
+
+
+def _with_a_tag(tile: Tile, size: int, look: Look) -> list[Row]:
+    """The faint figure's letters stand in a corner. The smallest tile has one letter for each."""
+    thing, figure, style = THINGS[tile.thing], THINGS[tile.faint], painted("black", "faint")
+    if size == 1:
+        return [[(thing.letter, painted("black", thing.colour, "reverse")), (figure.letter, style)]]
+    *above, last = paint(tile._replace(faint=""), size, look)
+    return [*above, [*clip_row(last, 2 * size - 2), (figure.letters, style)]]
 
 
 def _wall(tile: Tile, size: int, look: Look) -> list[Row]:
@@ -96,7 +108,9 @@ def _tracks(tile: Tile, size: int) -> list[Row]:
 def _in_letters(tile: Tile, art: list[str] | None, size: int, look: Look) -> list[Row]:
     thing = THINGS[tile.thing]
     style = painted(thing.colour, tile.ground, "bold")
-    if tile.ground == "cursor":
+    if thing.colour == "faint":
+        style = painted("black" if tile.ground.endswith("ice") else "faint", tile.ground, "dim")
+    elif tile.ground == "cursor":
         style = painted("white", "cursor", "reverse")
     elif thing.glows or (thing.is_solid and (art or not (look.emoji and thing.emoji))):
         style = painted("black", thing.colour, "reverse")
@@ -106,6 +120,8 @@ def _in_letters(tile: Tile, art: list[str] | None, size: int, look: Look) -> lis
         art = [pad + sign + pad]
     else:
         art = [line.center(2 * size) for line in art]
+    if thing.colour == "faint" and tile.ground.endswith("ice"):  # Without colour it must show too.
+        art = [line.replace(".", "~") for line in art] if size > 1 else [thing.letter + "~"]
     blank, above = ["  " * size], (size - len(art)) // 2
     styles = [style] * size
     if tile.ground.endswith("ice") and thing.is_solid:  # The ice matters, so it shows at the feet.

@@ -30,6 +30,9 @@ THINGS = {
     "cake": Thing("$$", "🎂", "$", "pink", True, True),
     "puppy": Thing("DD", "🐶", "D", "tan", True, True),
     "box": Thing("[]", "📦", "O", "amber", True),
+    "faint mouse": Thing("mm", "", "m", "faint"),
+    "faint box": Thing("bb", "", "b", "faint"),
+    "faint puppy": Thing("dd", "", "d", "faint"),
     "ice": Thing("~~", "", "~", "pale"),
     "entrance": Thing("S ", "", "S", "green"),
     "arrow r": Thing(" >", "", "*", "white"),
@@ -61,6 +64,7 @@ ARROWHEADS = {
 INKS = {
     "G": "grey", "P": "pink", "K": "black", "W": "white", "Y": "yellow", "A": "amber",
     "O": "orange", "R": "red", "T": "tan", "B": "brown", "C": "pale", "V": "green",
+    "F": "faint", "H": "fainter",
 }  # fmt: skip
 # Details too fine for a pixel take a whole character, drawn over the colour round them.
 DETAILS = {
@@ -179,6 +183,13 @@ _LETTERS = {
         """,
 }
 _INDENT = 8  # of the drawings above
+# A faint figure is the piece's own drawing in two quiet colours. A box keeps only its outline.
+_FADED = {
+    "faint mouse": ("mouse d", str.maketrans("GPWK", "FHH.")),
+    "faint box": ("box", str.maketrans("BT", "F.")),
+    "faint puppy": ("puppy", str.maketrans("TWBRK", "FFHH.")),
+}
+_EARS = {"faint mouse": "o", "faint box": "+", "faint puppy": "u"}
 _MIRRORED = str.maketrans("<>()/\\", "><)(\\/")
 
 
@@ -187,6 +198,8 @@ def drawing(thing: str, size: int, in_pixels: bool) -> list[str] | None:
     if thing.endswith(" l"):
         right = drawing(thing[:-1] + "r", size, in_pixels)
         return right and [line[::-1].translate(_MIRRORED) for line in right]
+    if thing in _FADED:
+        return _faint(thing, size, in_pixels)
     if thing == "bitten":
         whole, gap = drawing("exit", size, in_pixels) or [], "." if in_pixels else " "
         return [line[len(line) // 2 :].rjust(len(line), gap) for line in whole]
@@ -197,6 +210,16 @@ def drawing(thing: str, size: int, in_pixels: bool) -> list[str] | None:
             if (name := thing.replace(" ", "_")) in rows[0]:
                 return [row[rows[0].index(name)] for row in rows[1:]]
     return None
+
+
+def _faint(thing: str, size: int, in_pixels: bool) -> list[str]:
+    """In letters it is a dotted frame, which differs from the piece without any colour."""
+    if in_pixels:
+        real, fading = _FADED[thing]
+        return [line.translate(fading) for line in drawing(real, size, True) or []]
+    inside, ear = 2 * size - 2, _EARS[thing]
+    lines = [THINGS[thing].letters.center(inside), "." * inside][: size - 1]
+    return [ear + "." * inside + ear, *(f":{line}:" for line in lines)]
 
 
 TITLE = [

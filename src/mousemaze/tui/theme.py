@@ -58,6 +58,8 @@ _COLOURS = {
     "brown": (94, _RED),
     "green": (77, _GREEN),
     "pale": (153, _WHITE),
+    "faint": (248, _GREEN),
+    "fainter": (243, _GREEN),
     "wall remembered": (241, _BLUE),
     "face remembered": (238, _BLUE),
     "joint remembered": (238, _BLACK),
@@ -134,6 +136,7 @@ _SIGNS = {
     "helped": "?☆",
     "no streak": "o○",
     "not played": ".·",
+    "key position": "K◆",
     "time": "=━",
     "no time": "-─",
 }

@@ -90,10 +90,6 @@ class Task(Generic[T]):
         with workers_allowed(True):
             return self._finished.wait(seconds)
 
-    def join(self) -> None:
-        """Wait from another worker, which has no say in when workers may run."""
-        self._finished.wait()
-
     def result(self) -> T:
         """The answer, waiting for it if need be."""
         while not self.done:

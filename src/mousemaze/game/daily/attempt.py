@@ -76,11 +76,19 @@ class DailyAttempt(Attempt):
             self._note(HINTED)
         return hint
 
+    def _note_the_solution_seen(self) -> None:
+        super()._note_the_solution_seen()
+        if not self._has_noted(SHOWN):
+            self._note(SHOWN)
+
+    def _has_noted(self, what: str) -> bool:
+        return any(event.what == what for event in self.player.records.get(DIARY, self.day) or ())
+
     def _record(self) -> None:
         super()._record()
         player, day = self.player, self.day
-        story, diary = story_of(player.records, day), player.records.get(DIARY, day) or ()
-        if self.helped and not any(event.what in (HINTED, SHOWN) for event in diary):
+        story = story_of(player.records, day)
+        if self.helped and not (self._has_noted(HINTED) or self._has_noted(SHOWN)):
             self._note(HINTED)  # The help came with a file, or from the editor.
         if story is None or (self.moves < story.best and not self.helped):
             write_down(player, day, WON, self.moves, self.par() or 0)
@@ -100,10 +108,16 @@ class DailyView(AttemptView):
         return [tr("Daily {date}", date=label_of(self.round.day))]
 
     def advice(self, icons: Icons) -> tuple[list[str], str]:
-        if self.round.started or self.round.hint or not self.round.is_solved:
+        attempt = self.round
+        if attempt.started or attempt.hints.moves or attempt.hints.key or not attempt.is_solved:
             return super().advice(icons)
         key = self.round.player.key("i")
         return [tr("Solved already: {key} shows your line.", key=key)], "good"
+
+    def watch_question(self) -> str:
+        if self.round.is_solved:
+            return super().watch_question()
+        return tr("Give up and watch a solution? This day will not count for your streak.")
 
     def line_to_post(self, in_emoji: bool) -> str:
         return line_of(self.round.player, self.round.day, in_emoji)

@@ -7,25 +7,26 @@ from threading import Event
 from mousemaze.files.code import write_code
 from mousemaze.files.document import puzzle_id
 from mousemaze.game.background.route_finder import RouteFinder
-from mousemaze.game.background.workers import Task
 from mousemaze.game.bookmark import Bookmark
+from mousemaze.game.film import Film
 from mousemaze.game.maze_to_play import MazeToPlay, Progress
-from mousemaze.game.puzzles.collection import Made, new_puzzle, next_puzzle, numbers
-from mousemaze.game.puzzles.hints import hint_in_words, way_on
+from mousemaze.game.puzzles.collection import next_puzzle, numbers
+from mousemaze.game.puzzles.hints import Hints
 from mousemaze.game.puzzles.keeper import Keeper
 from mousemaze.game.puzzles.motion import Frames, frames_between
+from mousemaze.game.puzzles.playback import film_of
+from mousemaze.game.puzzles.records import BEST_WIN
 from mousemaze.game.puzzles.rules import WAIT, State, after, puppy_step, puzzle_of
 from mousemaze.game.puzzles.solver import TooLarge, solve
+from mousemaze.game.puzzles.stock import Made, new_puzzle, restock
 from mousemaze.game.puzzles.wins import record_win
 from mousemaze.game.round import Act, Hint, News, Outcome, Round, Setting
 from mousemaze.game.steering import Repeats
 from mousemaze.maze import Pos
 from mousemaze.solve.grid import Poll
 from mousemaze.text.language import later, tr
-from mousemaze.text.phrases import as_sentence, move_count
 
 _PATIENCE = 5.0  # seconds
-_HINTED_MOVES = 3
 
 
 class Attempt(Round):
@@ -47,17 +48,17 @@ class Attempt(Round):
         self._before_restart = ""
         self._changes = 0
         self.frames: Frames = []  # of the last move
-        self.hint = ""  # the hinted moves that are still ahead
-        self._hinting: tuple[int, Task[tuple[int, str]]] | None = None
+        self.hints = Hints(self.puzzle, self._states, self.player)
         self.solution = self.finder.start("puzzle", partial(solve, self.puzzle))
         self._keeper = Keeper(self.player.records, self._id)
         self._heard_from_other_windows: Event | None = None  # since the winning move
         if not self.working_copy.has_unsaved_edits:
             self._replay(self._keeper.found.played)
-            self._undone, self.helped = list(self._keeper.found.undone), self._keeper.is_helped
-        if self.made and not self.made.following:
-            make = partial(new_puzzle, None, self.made.difficulty)
-            self.made.following = self.finder.start_ahead("next puzzle", make)
+            self._undone = list(self._keeper.found.undone)
+        self.helped = self._keeper.is_helped
+        if self.made:
+            fill = partial(restock, self.player.records, self.made.difficulty)
+            self.finder.start_ahead("next puzzles", fill)
 
     @property
     def state(self) -> State:
@@ -99,7 +100,7 @@ class Attempt(Round):
         self._played.append(move)
         if self._undone and self._undone.pop() != move:
             self._undone.clear()
-        self.hint = self.hint[1:] if self.hint.startswith(move) else ""
+        self.hints.follow(move)
         self._follow_state()
 
     def _replay(self, moves: str) -> None:
@@ -127,7 +128,7 @@ class Attempt(Round):
         del self._states[kept + 1 :]
         self._undone += reversed(self._played[kept:])
         del self._played[kept:]
-        self.hint = ""
+        self.hints.follow(None)
         self._follow_state()
 
     def undo(self) -> News | None:
@@ -156,32 +157,34 @@ class Attempt(Round):
     # Help
 
     def give_hint(self, now: float) -> Hint | None:
-        if not self._hinting or self._hinting[0] != self._changes or self._hinting[1].is_cancelled:
-            search = partial(way_on, self.puzzle, list(self._states))
-            self._hinting = self._changes, self.finder.start("hint", search)
-        if not self._hinting[1].done:
-            return None
-        try:
-            undo, moves = self._hinting[1].result()
-        except TooLarge as error:
-            return Hint((as_sentence(error.cause), "warning"))
-        if undo > self.moves:
-            return Hint((tr("There is no solution."), "bad"))
-        if undo:
-            advice = tr(
-                "There is no way on from here. Undo {moves} with {key}.",
-                moves=move_count(undo),
-                key=self.player.key("u"),
+        return self.hints.give(self.finder)
+
+    def film(self, is_own: bool) -> Film | None:
+        self._record_a_win()
+        if is_own:
+            best = self.player.records.get(BEST_WIN, self._id)
+            return best and film_of(
+                tr("Your best"), self.puzzle, best.moves, self.par(), self.finder
             )
-            return Hint((advice, "warning"), True)
-        self.hint = moves[:_HINTED_MOVES]
-        return Hint((hint_in_words(self.hint), "good"), True)
+        if not (par := self.par()):
+            return None
+        self._note_the_solution_seen()
+        solution = self.solution.result() or ""
+        return film_of(tr("A shortest solution"), self.puzzle, solution, par, self.finder)
+
+    def _note_the_solution_seen(self) -> None:
+        """A win stands as it was played, so then it is the next that is helped."""
+        if self.result:
+            self._keeper.keep(True, "", "", self._in_hand())
+        else:
+            self.helped = True
+            self._keep()
 
     @property
     def is_searching(self) -> bool:
         if self._heard_from_other_windows and not self._heard_from_other_windows.is_set():
             return True
-        return not self.solution.done or bool(self._hinting and not self._hinting[1].done)
+        return not self.solution.done or self.hints.is_searching
 
     # Keeping, saving and editing
 
@@ -190,11 +193,11 @@ class Attempt(Round):
 
     def _keep(self) -> None:
         """An edited puzzle that is in no file is the recovery file's to keep."""
-        if not (self.result or self.working_copy.has_unsaved_edits):
+        if not self.result:
             self.helped |= self._keeper.is_helped
-            if not self.outcome:
-                moves = "".join(self._played), "".join(self._undone)
-                self._keeper.keep(self.helped, *moves, self._in_hand())
+        if not (self.outcome or self.working_copy.has_unsaved_edits):
+            moves = "".join(self._played), "".join(self._undone)
+            self._keeper.keep(self.helped, *moves, self._in_hand())
 
     @cached_property
     def _code(self) -> str:
@@ -264,13 +267,10 @@ class Attempt(Round):
 
     def _record(self) -> None:
         self._keep()  # Another window may have taken a hint.
-        self.result = record_win(self, self._id, self.par(), self.made)
-        if not self.working_copy.has_unsaved_edits:
-            self._keeper.wipe()
+        self.result = record_win(self, "".join(self._played), self._id, self.par(), self.made)
+        self._keeper.wipe()
 
     def onward(self, poll: Poll) -> MazeToPlay:
-        if not self.made:
-            return next_puzzle(self.player.records, self.number or 0, poll)
-        if following := self.made.following:
-            following.join()
-        return (following and following.answer()) or new_puzzle(None, self.made.difficulty, poll)
+        if self.made:
+            return new_puzzle(self.player, self.made.difficulty or "normal", poll)
+        return next_puzzle(self.player, self.number or 0, poll)

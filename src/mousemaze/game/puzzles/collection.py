@@ -1,34 +1,23 @@
 """The puzzles that ship with the game, and which of them a player may open."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from mousemaze.files.document import Document, puzzle_id
 from mousemaze.files.names import puzzle_samples
 from mousemaze.files.native import read_native
-from mousemaze.game.background.workers import Task
-from mousemaze.game.levels import fresh_seed
 from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.puzzles.maker import make_puzzle
+from mousemaze.game.player import Player
 from mousemaze.game.puzzles.records import SOLVED, Solved
+from mousemaze.game.puzzles.stock import new_puzzle
 from mousemaze.game.records.store import Records
-from mousemaze.solve.grid import Poll, no_poll
+from mousemaze.solve.grid import Poll
 from mousemaze.text.language import later
 
 GROUPS = later("Ice"), later("Boxes"), later("The puppy"), later("All together")
 PUZZLES_IN_A_GROUP = 10
 LAST_PUZZLE = len(GROUPS) * PUZZLES_IN_A_GROUP
 _OPEN_AT_ONCE = 3  # unsolved ones of a group, so that nobody is stuck behind one
-
-
-@dataclass
-class Made:
-    """The setup of a puzzle that was generated."""
-
-    seed: int
-    difficulty: str | None = None
-    following: Task[MazeToPlay] | None = None  # the next, which is made while this one is played
 
 
 def is_same_puzzle(one: Document, other: Document) -> bool:
@@ -73,22 +62,10 @@ def shipped_puzzle(number: int) -> MazeToPlay:
     return MazeToPlay(shipped()[number - 1], f"puzzle-{number}", way=f"puzzle number {number}")
 
 
-def new_puzzle(
-    seed: int | None = None, difficulty: str | None = None, poll: Poll = no_poll
-) -> MazeToPlay:
-    seed = fresh_seed() if seed is None else seed
-    return as_made(make_puzzle(seed, difficulty, poll), Made(seed, difficulty))
-
-
-def as_made(document: Document, made: Made) -> MazeToPlay:
-    way = f"puzzle seed {made.seed} {made.difficulty or ''}".strip()
-    return MazeToPlay(document, "puzzle", way=way, setup=made)
-
-
-def next_puzzle(records: Records, last: int = 0, poll: Poll = no_poll) -> MazeToPlay:
+def next_puzzle(player: Player, last: int, poll: Poll) -> MazeToPlay:
     """The next that is open, going round to any that was passed over. After them, a new one."""
-    waiting = open_puzzles(records)
-    if 0 < last < LAST_PUZZLE and last not in waiting and last + 1 not in solved(records):
+    waiting = open_puzzles(player.records)
+    if 0 < last < LAST_PUZZLE and last not in waiting and last + 1 not in solved(player.records):
         return shipped_puzzle(last + 1)  # Even if the player has skipped ahead on purpose.
     waiting.sort(key=lambda number: number <= last)
-    return shipped_puzzle(waiting[0]) if waiting else new_puzzle(None, "normal", poll)
+    return shipped_puzzle(waiting[0]) if waiting else new_puzzle(player, "normal", poll)

@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 
 from mousemaze.game.puzzles.grades import usual_false_steps
-from mousemaze.game.puzzles.rules import Puzzle, states_along
+from mousemaze.game.puzzles.rules import MOVES, Puzzle, states_along
 from mousemaze.game.puzzles.solver import solve
 from mousemaze.solve.grid import Poll, no_poll
 
@@ -17,12 +17,13 @@ def few_false_steps(puzzle: Puzzle, par: int, poll: Poll) -> float:
     return max(2, usual_false_steps(puzzle, par, poll, _MOST_COUNTED) / 10)
 
 
-def key_move(puzzle: Puzzle, win: str, few: float, poll: Poll) -> int:
+def key_move(puzzle: Puzzle, win: str, few: float, poll: Poll, is_shortest: bool = True) -> int:
     """After how many of these winning moves the false steps fall to `few`, and stay there."""
     states, moves = list(states_along(puzzle, win)), len(win)
     while moves:
         rest = puzzle._replace(start=states[moves - 1])
-        if usual_false_steps(rest, len(solve(rest, poll) or ""), poll, few) > few:
+        par = len(win[moves - 1 :] if is_shortest else solve(rest, poll) or "")
+        if usual_false_steps(rest, par, poll, few) > few:
             break
         moves -= 1
     return moves
@@ -46,5 +47,7 @@ def longest_walk(puzzle: Puzzle, solution: str) -> int:
 def passes_the_sieve(puzzle: Puzzle, poll: Poll = no_poll) -> bool:
     """For the daily's book, and for the new puzzles that the game chooses."""
     solution = solve(puzzle, poll) or ""
-    is_a_chore = longest_walk(puzzle, solution) > _MOST_IDLE_MOVES
+    # One shortest solution may break a walk with a needless push, so a second is looked at too.
+    both = solution, solve(puzzle, poll, MOVES[::-1]) or ""
+    is_a_chore = any(longest_walk(puzzle, each) > _MOST_IDLE_MOVES for each in both)
     return not is_a_chore and has_an_idea(puzzle, solution, poll)

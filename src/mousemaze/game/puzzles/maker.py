@@ -46,8 +46,11 @@ def make_puzzle(seed: int, difficulty: str | None = None, poll: Poll = no_poll) 
     grid = [[(row, col) not in board for col in range(cols)] for row in range(rows)]
     puzzle = _puzzle(board)
     maze = Maze(grid, puzzle.start.mouse, puzzle.exits)
-    kind = f"{difficulty} puzzle" if difficulty else "puzzle"
-    return Document(maze, f"{kind}, seed {seed}", pieces=Pieces.of(board))
+    return Document(maze, title_of(seed, difficulty), pieces=Pieces.of(board))
+
+
+def title_of(seed: int, difficulty: str | None) -> str:
+    return f"{difficulty} puzzle, seed {seed}" if difficulty else f"puzzle, seed {seed}"
 
 
 def could_be_made(document: Document) -> bool:

@@ -3,10 +3,16 @@
 from itertools import accumulate
 
 from mousemaze.game.puzzles.rules import Puzzle, State, line, puppy_step
+from mousemaze.maze import Pos
 
 Frames = list[tuple[float, State]]  # each with when it ends
 
 _SLIDE_SECONDS, _STEP_SECONDS = 0.035, 0.09  # for a tile of a slide; for each of the puppy's steps
+
+
+def things_in(state: State, facing: str) -> dict[Pos, str]:
+    puppy = {state.puppy: "puppy"} if state.puppy else {}
+    return dict.fromkeys(state.boxes, "box") | {state.mouse: f"mouse {facing}"} | puppy
 
 
 def frames_between(puzzle: Puzzle, before: State, state: State, now: float) -> Frames:

@@ -11,6 +11,11 @@ class Solved(NamedTuple):
     moves: int
 
 
+class Win(NamedTuple):
+    stars: int
+    moves: str
+
+
 class Kept(NamedTuple):
     """How one sitting left a puzzle. Of two from the same sitting, the greater is the true one."""
 
@@ -52,6 +57,12 @@ SOLVED = Kind[Solved](
     rf"{ID}\t([0-3])\t{NUMBER}",
     lambda name, stars, moves: (name, Solved(int(stars), int(moves))),
     lambda old, new: min(old, new, key=lambda win: (-win.stars, win.moves)),
+)
+BEST_WIN = Kind[Win](
+    "win",
+    rf"{ID}\t([0-3])\t([rdlu.]+)",
+    lambda name, stars, moves: (name, Win(int(stars), moves)),
+    lambda old, new: min(old, new, key=lambda win: (-win.stars, len(win.moves))),
 )
 KEPT = Kind[Sittings](
     "attempt",

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from mousemaze.game.puzzles.attempt import Attempt
 from mousemaze.game.puzzles.collection import PUZZLES_IN_A_GROUP, shipped
-from mousemaze.game.puzzles.hints import hint_in_words, tips_for
+from mousemaze.game.puzzles.hints import goal_in_words, hint_in_words, tips_for
+from mousemaze.game.puzzles.motion import things_in
 from mousemaze.game.puzzles.rules import WAIT, State
 from mousemaze.game.puzzles.solver import TooLarge
 from mousemaze.game.round import News, catch
@@ -18,7 +19,7 @@ _SCENERY = 0, 2, 1, 4  # for each group
 
 class AttemptView(View[Attempt]):
     space_label = later("wait")
-    offers = Offer.UNDO | Offer.RESTART | Offer.HINT | Offer.SHARE
+    offers = Offer.UNDO | Offer.RESTART | Offer.HINT | Offer.SHARE | Offer.SOLUTION
     is_a_board = True
 
     def pieces(self, now: float) -> dict[Pos, str]:
@@ -36,16 +37,20 @@ class AttemptView(View[Attempt]):
         return self._things(self.round.puzzle.start)
 
     def _things(self, state: State) -> dict[Pos, str]:
-        mouse = {state.mouse: f"mouse {self.round.facing}"}
-        puppy = {state.puppy: "puppy"} if state.puppy else {}
-        return dict.fromkeys(state.boxes, "box") | mouse | puppy
+        return things_in(state, self.round.facing)
+
+    def goal(self) -> dict[Pos, str]:
+        key = self.round.hints.key_ahead
+        return things_in(key, "d") if key else {}
 
     def trail(self) -> Mapping[Pos, str]:
         return {self.round.maze.start: ""}  # There is none, and no need to mark the entrance.
 
     def hint_arrows(self) -> dict[Pos, str]:
         return {
-            beside(self.round.mouse, move): move for move in self.round.hint[:1] if move != WAIT
+            beside(self.round.mouse, move): move
+            for move in self.round.hints.moves[:1]
+            if move != WAIT
         }
 
     def scenery(self) -> int:
@@ -79,8 +84,13 @@ class AttemptView(View[Attempt]):
                     key=attempt.player.key("u"),
                 )
             ], "bad"
-        if attempt.hint:
-            return [hint_in_words(attempt.hint)], "good"
+        if attempt.hints.moves:
+            give_up = tr("To give up and watch, press {key}.", key=attempt.player.key("b"))
+            return [hint_in_words(attempt.hints.moves), give_up], "good"
+        if attempt.hints.key_ahead:
+            return [goal_in_words(attempt.puzzle)], "good"
+        if state == attempt.hints.key:
+            return [tr("This is the key position. Now head for the cheese.")], "good"
         if state.puppy in attempt.puzzle.exits:
             return [tr("The puppy is standing on the cheese.")], "warning"
         return tips_for(attempt.puzzle, attempt.number), "plain"

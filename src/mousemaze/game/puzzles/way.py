@@ -12,10 +12,7 @@ from mousemaze.game.puzzles.collection import (
     GROUPS,
     LAST_PUZZLE,
     PUZZLES_IN_A_GROUP,
-    Made,
-    as_made,
     is_same_puzzle,
-    new_puzzle,
     next_puzzle,
     numbers,
     open_puzzles,
@@ -26,7 +23,8 @@ from mousemaze.game.puzzles.collection import (
 from mousemaze.game.puzzles.grades import GRADES
 from mousemaze.game.puzzles.keeper import newest, unfinished_puzzles
 from mousemaze.game.puzzles.maker import make_puzzle
-from mousemaze.game.puzzles.records import GRADED, KEPT, SOLVED
+from mousemaze.game.puzzles.records import BEST_WIN, GRADED, KEPT, SOLVED
+from mousemaze.game.puzzles.stock import READY, Made, as_made, new_puzzle, seeded_puzzle
 from mousemaze.game.puzzles.view import AttemptView
 from mousemaze.game.round import Round, Setting
 from mousemaze.game.way import Choice, Numbered, Unfinished, Variant, Way
@@ -48,14 +46,16 @@ class Puzzles(Way):
     )
     has_pieces = is_offered_to_newcomers = True
     saved_keys = {"helped": YES, "played": Key(matching("[rdlu.]*"), is_long=True)}
-    record_kinds = SOLVED, KEPT, GRADED
+    record_kinds = SOLVED, BEST_WIN, KEPT, GRADED, READY
 
     def start(self, choice: Choice, player: Player, poll: Poll) -> MazeToPlay:
         if choice.number:
             return shipped_puzzle(choice.number)
-        if choice.seed is not None or choice.difficulty:
-            return new_puzzle(choice.seed, choice.difficulty, poll)
-        return next_puzzle(player.records, 0, poll)
+        if choice.seed is not None:
+            return seeded_puzzle(Made(choice.seed, choice.difficulty), poll)
+        if choice.difficulty:
+            return new_puzzle(player, choice.difficulty, poll)
+        return next_puzzle(player, 0, poll)
 
     def begin(self, setting: Setting) -> AttemptView:
         return AttemptView(Attempt(setting))
@@ -73,11 +73,11 @@ class Puzzles(Way):
             case ["number", number]:
                 return shipped_puzzle(_number(number))
             case ["seed", *rest]:
-                return new_puzzle((made := _made(rest)).seed, made.difficulty, poll)
+                return seeded_puzzle(_made(rest), poll)
             case ["after", number]:
-                return next_puzzle(player.records, int(number), poll)
+                return next_puzzle(player, int(number), poll)
             case ["new", difficulty] if difficulty in GRADES:
-                return new_puzzle(None, difficulty, poll)
+                return new_puzzle(player, difficulty, poll)
         raise ValueError
 
     def caption(self, words: list[str]) -> str:

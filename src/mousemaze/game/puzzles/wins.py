@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mousemaze.game.puzzles.collection import Made
-from mousemaze.game.puzzles.records import GRADED, SOLVED, Solved
+from mousemaze.game.puzzles.records import BEST_WIN, GRADED, SOLVED, Solved, Win
+from mousemaze.game.puzzles.stock import Made
 from mousemaze.game.round import News, Result, Round, against_the_sender
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import move_count
@@ -16,9 +16,14 @@ def puzzle_stars(moves: int, par: int) -> int:
     return 2 if 4 * moves <= 5 * par else 1
 
 
-def record_win(won: Round, puzzle_id: str, par: int | None, made: Made | None) -> Result:
+def record_win(
+    won: Round, moves: str, puzzle_id: str, par: int | None, made: Made | None
+) -> Result:
     earned = 0 if won.helped else puzzle_stars(won.moves, par) if par else 1
-    news = [SOLVED.of(Solved(earned, won.moves), puzzle_id)]
+    news = [
+        SOLVED.of(Solved(earned, won.moves), puzzle_id),
+        BEST_WIN.of(Win(earned, moves), puzzle_id),
+    ]
     if made and made.difficulty:
         news.append(GRADED.of(made.difficulty, puzzle_id))
     best = won.player.records.get(SOLVED, puzzle_id)

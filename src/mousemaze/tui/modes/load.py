@@ -231,6 +231,7 @@ def prepare(
     make: Callable[[Poll], MazeToPlay],
     use: Callable[[MazeToPlay], Next],
     refuse: Callable[[MazeError], Next] = _say_why,
+    hides: bool = False,
 ) -> Next:
     """Run `make` in the background, and then hand its maze to `use` or its error to `refuse`."""
     task = mode.game.workers.loads.start("load", make)
@@ -242,13 +243,19 @@ def prepare(
             return refuse(error)
         return use(to_play)
 
-    return finish() if task.wait(_UNNOTICED_SECONDS) else Open(Busy(mode, activity, task, finish))
+    if task.wait(_UNNOTICED_SECONDS):
+        return finish()
+    return Open(Busy(mode, activity, task, finish, hides))
 
 
 class Busy(Passing):
-    def __init__(self, asker: Mode, activity: str, task: Task[MazeToPlay], finish: Later) -> None:
+    def __init__(
+        self, asker: Mode, activity: str, task: Task[MazeToPlay], finish: Later, hides: bool
+    ) -> None:
+        """`hides` is whether it hides the maze in hand."""
         super().__init__(asker.game, asker.window)
         self._activity, self._task, self._finish = activity, task, finish
+        self._hides, self._since = hides, self.window.now
 
     def closed(self) -> None:
         self._task.cancel()
@@ -261,5 +268,16 @@ class Busy(Passing):
     def wake_in(self) -> float:
         return BUSY
 
+    def header(self) -> Row | None:
+        return heading("mousemaze") if self._hides else None
+
+    def body(self, height: int) -> list[Row] | None:
+        return [] if self._hides else None
+
     def status(self, notices: list[Row]) -> list[Row]:
-        return notices + self.window.lines(self._activity, "warning")
+        words, seconds = (
+            self.game.player.progress or self._activity,
+            int(self.window.now - self._since),
+        )
+        waited = " " + tr("{n} s", n=seconds) if seconds else ""
+        return notices + self.window.lines(words + waited, "warning")

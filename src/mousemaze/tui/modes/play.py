@@ -91,7 +91,7 @@ class Play(Mode):
         return bool(clock and clock.is_nearly_up)
 
     def body(self, height: int) -> list[Row]:
-        scene = self.round_scene()
+        scene = self.round_scene()._replace(faint=self.game.view.goal())
         arrows, trail = self.game.view.hint_arrows(), scene.floor
         if arrows:
             scene = scene._replace(floor=lambda tile: ARROWS.get(arrows.get(tile)) or trail(tile))
