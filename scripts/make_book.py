@@ -30,8 +30,8 @@ class Band(NamedTuple):
     longest_par: int
 
 
-SMALL, MIDWEEK = Band(range(29, 71), 20), Band(range(60, 82), 30)
-WEEK = SMALL, SMALL, MIDWEEK, MIDWEEK, MIDWEEK, Band(range(82, 600), 38), Band(range(150, 600), 38)
+SMALL, MIDWEEK = Band(range(29, 61), 20), Band(range(55, 84), 30)
+WEEK = SMALL, SMALL, MIDWEEK, MIDWEEK, MIDWEEK, Band(range(84, 600), 38), Band(range(150, 600), 38)
 # Those with the fewest candidates choose first.
 ORDER_OF_CHOOSING = 5, 6, 0, 1, 2, 3, 4
 
