@@ -174,6 +174,18 @@ def a_puzzle() -> None:
     see_it_end()
 
 
+def a_daily() -> None:
+    start((ROOT / "mazes" / "puzzles" / "daily.txt").read_text().split()[1])
+    see("Daily #1")
+    press(*"dadwsawaaaawdd")
+    see("mousemaze #1 ", "y copy")
+    press("y")
+    see("Sent to the clipboard" if os.environ["DRAWING"] == "vt" else "no clipboard")
+    press("q")
+    see_it_end()
+    see("mousemaze #1 ")
+
+
 def saving_and_loading() -> None:
     start("tiny")
     see("Tiny")
@@ -319,6 +331,7 @@ def piped_output() -> None:
 IN_BOTH_WAYS = (
     arrows_and_a_win,
     a_puzzle,
+    a_daily,
     saving_and_loading,
     keys_with_shift_and_ctrl,
     shift_is_never_lost,

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from mousemaze import MazeError, shortest_route
 from mousemaze.files.doubts import Overrides
 from mousemaze.game.chase.rules import BEST_CHASE
 from mousemaze.game.chase.stages import first_stage
+from mousemaze.game.daily.diary import Streaks
 from mousemaze.game.levels import level_recipe
 from mousemaze.game.opening import carried_on, load_bytes, load_file, name_of, under_way
 from mousemaze.game.player import Player
@@ -151,6 +153,7 @@ def records_of_2_0():
 
 def test_the_records_of_2_0_open_whole(play, records_of_2_0):
     records = records_of_2_0
+    assert Streaks(Player(records, lambda: datetime(2026, 12, 31))).current == 2
     assert records.problem is None
     assert [len(records.all(kind)) for kind in (RUNS, STARS, SOLVED)] == [3, 1, 3]
     assert records.get(BEST_CHASE) == (200, 3, 7)
@@ -171,3 +174,28 @@ def test_moves_that_2_0_could_not_name_come_back_with_their_puzzle(play, records
     assert name_of(under_way(Player(open_records()))[0].bookmark()) == "easy, seed 3"
     solved(game)
     assert len(under_way(Player(open_records()))) == 4
+
+
+def test_a_maze_file_of_version_4_still_opens(play):
+    game = play(load_file(str(FROZEN / "maze-v4.txt")))
+    assert re.search("4 moves .* helped  Daily #60", game.lines[0])
+
+
+def test_a_recovery_file_of_version_2_still_opens():
+    folder().mkdir(parents=True)
+    shutil.copy(FROZEN / "recovery-v2.txt", folder())
+    assert Recovery(folder()).find(generated(level_recipe(1, 7))).to_play.progress["moves"] == 12
+
+
+def test_records_of_version_5_still_open(play):
+    data_folder().mkdir(parents=True)
+    shutil.copy(FROZEN / "records-v5.txt", data_folder() / "records.txt")
+    game = play(carried_on(Player(open_records())))
+    assert game.game.records.problem is None
+    assert re.search("3 moves .* Endless  easy", game.lines[0])
+    game.press("n")
+    assert "--seed 87583 " in game.game.view.command()
+    game.press("esc", "d")
+    assert "#60 [x][?][ok] 16 moves, par 16 - 3 tries - 1 hint - streak 1" in game.screen
+    game.press("enter", "b")
+    assert re.search("Your best +move 0 of 16", game.lines[0])
