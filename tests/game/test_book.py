@@ -132,6 +132,14 @@ def test_a_long_walk_fails_the_sieve_even_with_an_idea():
     assert not passes_the_sieve(puzzle)
 
 
+def test_a_key_position_before_half_way_is_no_idea():
+    puzzle = as_puzzle(read_code("mmz1bafqaaaaaaakpknas2sicvc4iblguac72jaaaciaaaabkywd4m"))
+    solution = solve(puzzle)
+    few = few_false_steps(puzzle, len(solution), no_poll)
+    assert 7 <= key_move(puzzle, solution, few, no_poll) < len(solution) / 2
+    assert not has_an_idea(puzzle, solution)
+
+
 def test_the_script_deals_each_candidate_once_and_to_a_day_that_it_fits():
     figures = [(20, 40), (25, 75), (25, 100), (25, 200)] * 500
     candidates = [

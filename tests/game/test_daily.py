@@ -327,3 +327,24 @@ def test_watching_it_after_the_win_changes_nothing(play):
     first = line(game := solved(play(MONDAY)))
     game.press("b", "n", "esc")
     assert line(game) == first
+
+
+@pytest.mark.parametrize(("days", "picked"), [(1, "#61  2027-03-02"), (-30, "#30  2027-01-30")])
+def test_an_open_calendar_follows_the_date(play, days, picked):
+    game = play(MONDAY)
+    game.press("n")
+    game.today += days * DAY
+    assert picked in game.screen
+
+
+def test_an_earlier_versions_streak_from_a_wrong_clock_counts_for_nothing_yet(play):
+    open_records().add(RUN_OF_DAYS.of(5, MONDAY + 365 * DAY))
+    assert streaks(won_on(play, 0)) == (1, 1)
+
+
+def test_a_shorter_win_with_a_hint_is_not_added(play):
+    game = play(MONDAY)
+    game.walk(next(move for move in MOVES if is_a_detour(move)))
+    first = line(solved(game))
+    game.press("r")
+    assert line(solved(hinted(game))) == first

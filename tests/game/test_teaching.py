@@ -48,8 +48,7 @@ def test_the_first_hint_shows_where_to_get_to_and_names_no_move(play):
     game = hinted(play(shipped_puzzle(28)))
     assert goal(game) == KEY_POSITION
     assert (
-        game.lines[-2].strip()
-        == "Get to the faint position (m mouse, d puppy), and the rest is easy."
+        game.lines[-2].strip() == "Get everything to its faint figure at once (m mouse, d puppy)."
     )
     assert game.game.view.hint_arrows() == {}
     assert is_helped(game)
@@ -64,7 +63,7 @@ def test_it_stays_until_it_is_reached_and_undo_brings_it_back(play):
     assert goal(game) == {}
     assert "This is the key position" in game.screen
     game.press(*"uuuuuuuu")
-    assert "faint position" in game.screen
+    assert "faint figure" in game.screen
 
 
 def test_the_next_hint_gives_the_moves_and_leaves_the_figures(play):
@@ -76,7 +75,7 @@ def test_the_next_hint_gives_the_moves_and_leaves_the_figures(play):
 @pytest.mark.parametrize(
     ("moves", "said"),
     [
-        (KEY_MOVE - 3, "faint position"),
+        (KEY_MOVE - 3, "faint figure"),
         (KEY_MOVE - 2, "Next:"),
         (KEY_MOVE, "Next:"),
         (KEY_MOVE + 2, "Next:"),
@@ -173,7 +172,8 @@ def test_giving_up_asks_first_and_leaves_the_position(play):
     game.press("b", "n")
     assert not is_helped(game)
     game.press("b", "y", "end", "n")
-    assert "no win of this puzzle yet" in game.screen
+    assert "A shortest solution" in game.lines[0]
+    assert "your best" not in game.footer
     game.press("esc")
     assert game.game.round.state == state
     assert is_helped(play(shipped_puzzle(28)))

@@ -123,7 +123,7 @@ class View(ABC, Generic[R]):
 
     def watch_question(self) -> str:
         """Before a solution is shown to someone who has not won."""
-        return tr("Give up and watch a solution? Your next win earns no stars.")
+        return tr("Give up and watch a solution? A win here then earns no stars.")
 
     def line_to_post(self, in_emoji: bool) -> str:
         return ""

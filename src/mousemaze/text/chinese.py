@@ -602,31 +602,32 @@ CHINESE = {
     "with --daily, that of another day, up to tomorrow":
         "与 --daily 同用：玩别的日期，最晚到明天",
     # Hints and solutions
+    "Get everything to its faint figure at once ({letters}).":
+        "让每样东西同时到达它的虚影（{letters}）。",
+    "This is the key position. Now for the cheese.": "这就是关键局面。接下来去拿奶酪吧。",
+    "Give up and watch a solution? A win here then earns no stars.":
+        "放弃并看解法？之后解开这道题将不得星。",
+    "shortest (no stars)": "最短解法（不得星）",
+    "This is the key position.": "这就是关键局面。",
+    "the key position": "关键局面",
+    "your own best, or a shortest, after which a win earns no stars":
+        "切换你的最佳和最短解法；看过后者，下一次解开不得星",
+    "get a hint; the round then counts as helped": "要提示；本局算作有帮助",
     "m mouse": "m 老鼠",
     "b box": "b 箱子",
     "d puppy": "d 小狗",
-    "Get to the faint position ({letters}), and the rest is easy.":
-        "先走成虚影所示的局面（{letters}），剩下的就简单了。",
     "Looking for a good puzzle: try {n}...": "正在挑一道好题：第 {n} 道……",
     "Making the puzzle...": "正在生成谜题……",
     "Your best": "你的最佳",
     "A shortest solution": "最短解法",
     "To give up and watch, press {key}.": "想放弃并看解法，按 {key}。",
-    "This is the key position. Now head for the cheese.": "这就是关键局面。现在直奔奶酪吧。",
-    "This is the key position. The rest is easy.": "这就是关键局面，剩下的就简单了。",
-    "You have no win of this puzzle yet.": "这道题你还没解开过。",
-    "shortest (help)": "最短解法（算帮助）",
     "your best": "你的最佳",
     "move {n} of {last}": "第 {n} 步，共 {last} 步",
     "{n} moves/s": "每秒 {n} 步",
-    "Give up and watch a solution? Your next win earns no stars.":
-        "放弃并看解法？下一次解开将不得星。",
     "Give up and watch a solution? This day will not count for your streak.":
         "放弃并看解法？这一天将不计入连胜。",
     "watch backtracking, or a puzzle's solution": "看回溯演示，或看谜题的解法",
-    "a hint, and in a puzzle again for more; it is help": "提示，谜题里再按一次更详细；算作帮助",
     "Watching a solution": "看解法",
-    "your own best, or a shortest; that one is help": "切换你的最佳和最短解法；后者算作帮助",
     "watch": "回放",
     # The key table
     "exit": "出口",

@@ -76,7 +76,11 @@ def _show_days(mode: Mode, way: Way, picked: date | None) -> Next:
     if not (calendar := way.calendar(mode.game.player, mode.game.round)):
         return None
     start = partial(_start, mode, way)
-    return Open(Days(mode.game, mode.window, way.title, calendar, picked, start))
+
+    def open_again() -> Next:
+        return _show_days(mode, way, mode.game.player.today)
+
+    return Open(Days(mode.game, mode.window, way.title, calendar, picked, start, open_again))
 
 
 def remind(mode: Mode) -> None:

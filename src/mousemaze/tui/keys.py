@@ -213,7 +213,7 @@ _PLAYING = Keymap(Play, later("Playing"), [
     bind("y", ["y"], Play.redo, "", "make that move again").only(_can_undo),
     replace(_RETRY, label="restart", offer=Offer.RESTART),
     replace(bind("h", ["h"], Play.ask_for_hint, "hint",
-                 "a hint, and in a puzzle again for more; it is help"), offer=Offer.HINT),
+                 "get a hint; the round then counts as helped"), offer=Offer.HINT),
     replace(_NEW, label="days", offer=Offer.CALENDAR),
     replace(_SAVE, shown="Ctrl+S"), _EDIT, _LOAD,
     bind("Enter", ["enter"], Play.follow_the_reminder, ""),
@@ -274,7 +274,8 @@ _WATCHING_A_SOLUTION = Keymap(Solution, later("Watching a solution"), [
     bind(later("Space"), [" ", "p"], Solution.play_or_pause, "play/pause", "play/pause"),
     bind("Esc", ["esc", "b"], Mode.close, "back", "back"),
     bind("n", ["n"], Solution.switch, Solution.other_label,
-         "your own best, or a shortest; that one is help"),
+         "your own best, or a shortest, after which a win earns no stars"
+         ).only(Solution.has_another),
     bind_each(later("Right/Left"), {"right": 1, "left": -1}, Solution.step, "step",
               "one step forward or back"),
     bind_each("+/-", _SPEED_KEYS, Solution.change_speed, "speed", "faster or slower"),

@@ -51,9 +51,7 @@ def goal_in_words(puzzle: Puzzle) -> str:
         letters.append(tr("b box"))
     if puzzle.start.puppy:
         letters.append(tr("d puppy"))
-    return tr(
-        "Get to the faint position ({letters}), and the rest is easy.", letters=listed(letters)
-    )
+    return tr("Get everything to its faint figure at once ({letters}).", letters=listed(letters))
 
 
 def hint_in_words(moves: str) -> str:

@@ -90,7 +90,7 @@ class AttemptView(View[Attempt]):
         if attempt.hints.key_ahead:
             return [goal_in_words(attempt.puzzle)], "good"
         if state == attempt.hints.key:
-            return [tr("This is the key position. Now head for the cheese.")], "good"
+            return [tr("This is the key position. Now for the cheese.")], "good"
         if state.puppy in attempt.puzzle.exits:
             return [tr("The puppy is standing on the cheese.")], "warning"
         return tips_for(attempt.puzzle, attempt.number), "plain"

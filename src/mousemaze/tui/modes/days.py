@@ -8,7 +8,7 @@ from mousemaze.game.way import Calendar, Choice
 from mousemaze.text.language import later, tr
 from mousemaze.text.width import pad, width
 from mousemaze.tui.chrome import heading
-from mousemaze.tui.modes.base import Next, Passing
+from mousemaze.tui.modes.base import Close, Later, Next, Passing
 from mousemaze.tui.rows import Row, flow, middle, row_width
 from mousemaze.tui.window import Window
 
@@ -33,18 +33,24 @@ class Days(Passing):
         calendar: Calendar,
         picked: date | None,
         start: Callable[[Choice], Next],
+        open_again: Later,
     ) -> None:
         super().__init__(game, window)
         self._title, self._calendar, self._start = title, calendar, start
+        self._today, self._open_again = game.player.today, open_again
         self._picked = picked or calendar.in_hand or game.player.today
         self._last_week = _monday(game.player.today)  # of those in view
         self.pick(0)
+
+    def tick(self) -> Next:
+        """Someone may leave it open overnight."""
+        return None if self.game.player.today == self._today else [Close(), self._open_again]
 
     def meaning(self, key: str) -> str:
         return self.window.letters.arrow(key) or super().meaning(key)
 
     def pick(self, days: int) -> None:
-        self._picked = min(max(self._picked, _EARLIEST) + timedelta(days), self.game.player.today)
+        self._picked = min(max(self._picked, _EARLIEST) + timedelta(days), self._today)
 
     def accept(self) -> Next:
         return self._start(Choice(day=self._picked))
@@ -80,7 +86,7 @@ class Days(Passing):
             day.weekday()
         ]
         parts = dict.fromkeys([self._calendar.label(day), str(day), weekday])
-        return "  ".join([*parts, tr("today")] if day == self.game.player.today else parts)
+        return "  ".join([*parts, tr("today")] if day == self._today else parts)
 
     def _weeks(self, count: int) -> list[date]:
         """Their Mondays. They scroll only as far as keeps the picked day in view."""
@@ -99,7 +105,7 @@ class Days(Passing):
 
     def _week(self, monday: date, is_at_the_top: bool) -> Row:
         days = [monday + timedelta(n) for n in range(7)]
-        days = [day for day in days if day <= self.game.player.today]
+        days = [day for day in days if day <= self._today]
         month = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[days[-1].month - 1]
         starts_a_month = any(day.day == 1 for day in days)
         row = [(pad(month if is_at_the_top or starts_a_month else "", _MONTH_COLUMNS), "faint")]
@@ -124,7 +130,7 @@ class Days(Passing):
             rows = self.window.lines(line, "strong")
         elif self._calendar.mark(self._picked) == "star":
             rows = self.window.lines(tr("Won in an earlier version, so it has no line."))
-        elif self._picked == self.game.player.today:
+        elif self._picked == self._today:
             rows = self.window.lines(tr("Solve it today, for your streak."))
         else:
             rows = self.window.lines(tr("Not solved yet."), "faint")

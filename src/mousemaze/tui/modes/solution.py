@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mousemaze.game.film import Film
 from mousemaze.game.game import Game
 from mousemaze.text.language import later, tr
-from mousemaze.text.width import width
+from mousemaze.text.width import pad, width
 from mousemaze.tui.chrome import heading
 from mousemaze.tui.modes.base import BUSY, NEVER, Mode, Next, Open, Say
 from mousemaze.tui.modes.prompts import Confirm
@@ -14,6 +14,7 @@ from mousemaze.tui.window import Window
 
 _SPEEDS = 0.5, 1, 2, 4, 8  # moves a second
 _PAUSE = 1.5  # more seconds, at the start and at the key position
+_MOVE_COLUMNS = 9
 _FRAME, _LONGEST_MOVE = 1 / 30, 1.0  # seconds
 
 
@@ -46,7 +47,7 @@ def _with_a_shortest(mode: Mode, show: Callable[[Film], Next]) -> Next:
 class Solution(Mode):
     def __init__(self, game: Game, window: Window, film: Film, is_own: bool) -> None:
         super().__init__(game, window)
-        self._speed = _SPEEDS.index(2)
+        self._speed, self._has_own = _SPEEDS.index(2), is_own
         self._show(film, is_own)
 
     def _show(self, film: Film, is_own: bool) -> None:
@@ -85,11 +86,13 @@ class Solution(Mode):
             return _with_a_shortest(self, lambda film: self._show(film, is_own=False))
         if own := self.game.round.film(is_own=True):
             self._show(own, is_own=True)
-            return None
-        return Say(tr("You have no win of this puzzle yet."), "plain")
+        return None
+
+    def has_another(self) -> bool:
+        return self._has_own
 
     def other_label(self) -> str:
-        return later("shortest (help)") if self._is_own else later("your best")
+        return later("shortest (no stars)") if self._is_own else later("your best")
 
     @property
     def _next_move_at(self) -> float:
@@ -109,8 +112,8 @@ class Solution(Mode):
     def header(self) -> Row:
         row, last = heading(self._film.title), len(self._film.moves)
         place = tr("move {n} of {last}", n=self._moves, last=last)
-        speed = tr("{n} moves/s", n=_SPEEDS[self._speed]) if self._playing else tr("(paused)")
-        for part in (place, speed):
+        speed = tr("{n} moves/s", n=_SPEEDS[self._speed])
+        for part in [place, speed] if self._playing else [place, tr("(paused)"), speed]:
             if row_width(row) + 1 + width(part) <= self.window.width:
                 row.append((f" {part} ", "plain"))
         return row
@@ -129,14 +132,17 @@ class Solution(Mode):
         if notices:
             return notices
         if self._moves == self._key_move:
-            return self.window.lines(tr("This is the key position. The rest is easy."), "warning")
+            return self.window.lines(tr("This is the key position."), "warning")
         last_move = self._film.moves[self._moves - 1] if self._moves else ""
-        return [[(" ", "plain"), *self._track(), ("  " + last_move, "plain")]]
+        row = [(" ", "plain"), *self._track(), (pad("  " + last_move, _MOVE_COLUMNS), "plain")]
+        legend = f"{self.window.look.sign('key position')} {tr('the key position')}"
+        has_room = row_width(row) + width(legend) < self.window.width
+        return [[*row, (legend, "faint")] if self._key_move and has_room else row]
 
     def _track(self) -> Row:
         """How far the film has come, and where its key position is."""
         last, sign = len(self._film.moves), self.window.look.sign
-        cells = min(last, self.window.width - 10)
+        cells = min(last, self.window.width - _MOVE_COLUMNS - 1)
         track = [
             (sign("time"), "good")
             if cell * last < self._moves * cells
