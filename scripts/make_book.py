@@ -2,8 +2,8 @@
 
     python scripts/make_book.py > mazes/puzzles/daily.txt
 
-It takes about forty minutes on two cores, and gives the same book on any machine. A day that has
-been released never changes, so a later book must only add days.
+It takes under an hour on two cores, and gives the same book on any machine. A day that has been
+released never changes, so a later book must only add days.
 """
 
 from collections import Counter
@@ -22,7 +22,7 @@ from mousemaze.solve.grid import no_poll
 
 FIRST_DAY, LAST_DAY = date(2027, 1, 1), date(2028, 12, 31)
 # Far from any seed that a player is given or would type, so that nobody meets a day early.
-SEEDS = {"normal": range(10_000_000, 10_005_000), "hard": range(10_000_000, 10_002_000)}
+SEEDS = {"normal": range(10_000_000, 10_007_000), "hard": range(10_000_000, 10_002_000)}
 
 
 class Band(NamedTuple):
@@ -30,8 +30,8 @@ class Band(NamedTuple):
     longest_par: int
 
 
-SMALL, MIDWEEK = Band(range(29, 61), 20), Band(range(55, 84), 30)
-WEEK = SMALL, SMALL, MIDWEEK, MIDWEEK, MIDWEEK, Band(range(84, 600), 38), Band(range(150, 600), 38)
+SMALL, MIDWEEK = Band(range(29, 61), 20), Band(range(55, 82), 30)
+WEEK = SMALL, SMALL, MIDWEEK, MIDWEEK, MIDWEEK, Band(range(82, 600), 38), Band(range(150, 600), 38)
 # Those with the fewest candidates choose first.
 ORDER_OF_CHOOSING = 5, 6, 0, 1, 2, 3, 4
 

@@ -105,6 +105,10 @@ def test_hints_in_a_row_are_one_mark_and_each_is_counted_once(play):
     assert f"[?][ok] {AT_PAR} - 2 tries - 2 hints" in line(solved(game))
 
 
+def test_a_hint_before_the_first_move_is_no_try(play):
+    assert f"[?][ok] {AT_PAR} - 1 try - 1 hint" in line(solved(hinted(play(MONDAY))))
+
+
 def test_many_tries_are_shortened(play):
     game = play(MONDAY)
     for _ in range(30):
@@ -319,7 +323,7 @@ def test_watching_the_solution_before_a_win_is_told_and_counts_for_no_streak(pla
     game.press("b")
     assert "will not count for your streak" in game.screen
     game.press("y", "esc", "b", "y", "esc")
-    assert line(solved(game)) == f"mousemaze #60 [oo][ok] {AT_PAR} - 2 tries - saw the solution"
+    assert line(solved(game)) == f"mousemaze #60 [oo][ok] {AT_PAR} - 1 try - saw the solution"
     assert streaks(game) == (0, 0)
 
 

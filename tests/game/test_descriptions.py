@@ -194,8 +194,8 @@ def test_records_of_version_5_still_open(play):
     assert game.game.records.problem is None
     assert re.search("3 moves .* Endless  easy", game.lines[0])
     game.press("n")
-    assert "--seed 87583 " in game.game.view.command()
+    assert "--seed 45531 " in game.game.view.command()
     game.press("esc", "d")
-    assert "#60 [x][?][ok] 16 moves, par 16 - 3 tries - 1 hint - streak 1" in game.screen
+    assert "#60 [x][?][ok] 14 moves, par 14 - 2 tries - 1 hint - streak 1" in game.screen
     game.press("enter", "b")
-    assert re.search("Your best +move 0 of 16", game.lines[0])
+    assert re.search("Your best +move 0 of 14", game.lines[0])

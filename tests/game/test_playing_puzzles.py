@@ -125,7 +125,7 @@ def test_a_hint_gives_the_next_moves_or_how_far_to_undo(play):
     assert "helped" in game.lines[0]
     solve_by(game, "rlddrrrr")
     assert "sets no record" in game.screen
-    assert ". . ." in game.screen
+    assert "No stars." in game.screen
     game = play(board("..... .SO.. ###.# ###E#"))
     game.walk("rurdul", pace=1)
     game.press("h")

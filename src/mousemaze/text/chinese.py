@@ -602,6 +602,7 @@ CHINESE = {
     "with --daily, that of another day, up to tomorrow":
         "与 --daily 同用：玩别的日期，最晚到明天",
     # Hints and solutions
+    "No stars.": "不得星。",
     "Get everything to its faint figure at once ({letters}).":
         "让每样东西同时到达它的虚影（{letters}）。",
     "This is the key position. Now for the cheese.": "这就是关键局面。接下来去拿奶酪吧。",

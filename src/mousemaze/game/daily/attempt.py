@@ -45,9 +45,9 @@ class DailyAttempt(Attempt):
 
     def _note(self, what: str) -> None:
         """The story ends with the first win."""
-        self._is_trying = False
         if not self.is_solved:
-            write_down(self.player, self.day, what)
+            write_down(self.player, self.day, what, max(1, self.moves) if self._is_trying else 0)
+        self._is_trying = False
 
     def steer(self, direction: str, repeats: Repeats, now: float) -> None:
         before = self.moves
@@ -89,6 +89,7 @@ class DailyAttempt(Attempt):
         player, day = self.player, self.day
         story = story_of(player.records, day)
         if self.helped and not (self._has_noted(HINTED) or self._has_noted(SHOWN)):
+            self._is_trying = False
             self._note(HINTED)  # The help came with a file, or from the editor.
         if story is None or (self.moves < story.best and not self.helped):
             write_down(player, day, WON, self.moves, self.par() or 0)

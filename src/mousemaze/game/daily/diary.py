@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from mousemaze.game.player import Player
@@ -21,7 +21,7 @@ class Event(NamedTuple):
     when: int  # It only puts them in order.
     on: date
     what: str
-    moves: int = 0  # of a win
+    moves: int = 0  # of the try that it ended; none if that had already ended, or not begun
     par: int = 0
 
 
@@ -31,7 +31,8 @@ Diary = tuple[Event, ...]
 class Story(NamedTuple):
     """That of the first win."""
 
-    tries: tuple[str, ...]  # how each ended
+    marks: tuple[str, ...]  # how each try ended
+    tries: int
     hints: int
     moves: int
     par: int
@@ -40,12 +41,12 @@ class Story(NamedTuple):
 
     @property
     def is_helped(self) -> bool:
-        return HINTED in self.tries or SHOWN in self.tries
+        return HINTED in self.marks or SHOWN in self.marks
 
     @property
     def counts(self) -> bool:
         """For the streak, once its day has come."""
-        return not (self.is_late or SHOWN in self.tries)
+        return not (self.is_late or SHOWN in self.marks)
 
 
 def _read_event(day: str, when: str, on: str, what: str, *figures: str) -> tuple[date, Diary]:
@@ -85,15 +86,17 @@ def _story(day: date, diary: Diary) -> Story | None:
     if not (wins := [event for event in diary if event.what == WON]):
         return None
     first = wins[0]
-    ends = [event.what for event in diary[: diary.index(first) + 1] if event.what != OPENED]
-    # Hints that follow each other belong to one try.
-    tries = [
-        end for before, end in zip(["", *ends], ends, strict=False) if not before == end == HINTED
-    ]
+    events = [event for event in diary[: diary.index(first) + 1] if event.what != OPENED]
+    marked = [events[0]]
+    for before, event in pairwise(events):
+        if not before.what == event.what == HINTED:  # Hints in a row belong to one try.
+            marked.append(event)
     days_allowed = 1 if diary[0].on <= day else 0  # for one that was begun before midnight
     is_late = (first.on - day).days > days_allowed
     best = min(win.moves for win in wins)
-    return Story(tuple(tries), ends.count(HINTED), first.moves, first.par, best, is_late)
+    marks, tries = tuple(event.what for event in marked), sum(event.moves > 0 for event in marked)
+    hints = sum(event.what == HINTED for event in events)
+    return Story(marks, tries, hints, first.moves, first.par, best, is_late)
 
 
 def stories(player: Player) -> dict[date, Story]:

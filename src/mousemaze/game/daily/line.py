@@ -22,17 +22,16 @@ def line_of(player: Player, day: date, in_emoji: bool) -> str:
     """Empty until that day's puzzle has been won."""
     if not (story := story_of(player.records, day)):
         return ""
-    marks = [_MARKS[end][in_emoji] for end in story.tries]
+    marks = [_MARKS[end][in_emoji] for end in story.marks]
     if len(marks) > _MOST_MARKS:
         marks[_MARKS_AT_EACH_END:-_MARKS_AT_EACH_END] = ["..."]
-    tries = len(story.tries)
     parts = [
         tr("{moves}, par {par}", moves=move_count(story.moves), par=story.par),
-        tr("1 try") if tries == 1 else tr("{n} tries", n=tries),
+        tr("1 try") if story.tries == 1 else tr("{n} tries", n=story.tries),
     ]
     if story.hints:
         parts.append(tr("1 hint") if story.hints == 1 else tr("{n} hints", n=story.hints))
-    if SHOWN in story.tries:
+    if SHOWN in story.marks:
         parts.append(tr("saw the solution"))
     if streak := Streaks(player).up_to(day.toordinal()):
         parts.append(tr("streak {n}", n=streak))

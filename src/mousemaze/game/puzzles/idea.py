@@ -9,6 +9,7 @@ from mousemaze.solve.grid import Poll, no_poll
 
 _FEWEST_FALSE_STEPS, _EARLIEST_KEY_MOVE = 29, 7
 _MOST_IDLE_MOVES = 7  # in a row
+_FEWEST_LEGS = 3  # of a box's journey, where there is no puppy to outwit
 _MOST_COUNTED = 5000  # false steps; many boxes give far more, and a hint must not wait for them
 
 
@@ -44,10 +45,21 @@ def longest_walk(puzzle: Puzzle, solution: str) -> int:
     return max((len(list(run)) for is_idle, run in runs if is_idle), default=0)
 
 
+def legs(puzzle: Puzzle, solution: str) -> int:
+    """How many stretches of pushes it has, each in one direction."""
+    steps = zip(solution, pairwise(states_along(puzzle, solution)), strict=True)
+    return len(list(groupby(move for move, (here, there) in steps if here.boxes != there.boxes)))
+
+
+def _is_a_chore(puzzle: Puzzle, solution: str) -> bool:
+    is_plain = not puzzle.start.puppy and legs(puzzle, solution) < _FEWEST_LEGS
+    return is_plain or longest_walk(puzzle, solution) > _MOST_IDLE_MOVES
+
+
 def passes_the_sieve(puzzle: Puzzle, poll: Poll = no_poll) -> bool:
     """For the daily's book, and for the new puzzles that the game chooses."""
     solution = solve(puzzle, poll) or ""
     # One shortest solution may break a walk with a needless push, so a second is looked at too.
     both = solution, solve(puzzle, poll, MOVES[::-1]) or ""
-    is_a_chore = any(longest_walk(puzzle, each) > _MOST_IDLE_MOVES for each in both)
+    is_a_chore = any(_is_a_chore(puzzle, each) for each in both)
     return not is_a_chore and has_an_idea(puzzle, solution, poll)

@@ -67,14 +67,14 @@ class Days(Passing):
         return [*row, (" " * max(1, gap), "plain"), (standing, "strong")]
 
     def body(self, height: int) -> list[Row]:
-        """A low window gets fewer weeks, no blank lines and no legend."""
+        """A low window gets fewer weeks, no blank lines, and perhaps no legend."""
         columns, is_roomy = self.window.width, height >= 17
         totals = flow([[(each, "plain")] for each in self._calendar.totals], "  ", columns)
         weeks = self._weeks(max(1, min(_MOST_WEEKS, height - 2 - len(totals))))
         grid = [self._weekdays(), *(self._week(each, each == weeks[0]) for each in weeks)]
         blocks = [[[(self._name(), "strong")]], grid, totals]
-        if is_roomy:
-            blocks.append(flow(self._legend(), "  ", columns))
+        if sum(map(len, blocks)) + len(legend := flow(self._legend(), "  ", columns)) <= height:
+            blocks.append(legend)
         rows: list[Row] = []
         for block in blocks:
             rows += [*middle(block, 0, columns), *([[]] if is_roomy else [])]

@@ -111,7 +111,9 @@ class Ending(Mode):
     def _headline(self) -> Row:
         (words, tone), earned = self._result.headline, self._result.stars
         row = [(f"  {words}  ", f"{tone} badge")]
-        if earned is not None:
+        if earned == 0:
+            row.append((" " + tr("No stars."), painted("white", "card")))
+        elif earned:
             arrived = self.window.look.stars(earned)[: max(0, int(self._beats) - 2)]
             row.append((" " + " ".join(arrived).ljust(6), painted("yellow", "card", "bold")))
         return row
