@@ -33,7 +33,7 @@ from mousemaze.maze import DIRECTIONS, beside
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.svg"
 ROWS, COLS = 24, 80
 LEVEL, LEVEL_SEED, CHASE_SEED = 1, 24686, 50
-DAY = date(2027, 3, 4)
+DAY = date(2026, 12, 26)  # from before the book, so that the picture spoils no day
 ON_THAT_DAY = f"""
 import datetime, runpy
 from mousemaze.game.player import Player
@@ -167,7 +167,7 @@ def film_the_daily(frames: list[Frame], records: str) -> None:
     for day in (DAY - timedelta(back) for back in range(1, 36) if back not in (12, 27)):
         noon = datetime(day.year, day.month, day.day, 12)
         player = Player(open_records(Path(records, "mousemaze")), lambda noon=noon: noon)
-        if day.weekday() == 6:
+        if day.weekday() == 5:
             write_down(player, day, HINTED)
         write_down(player, day, WON, 20 + day.day % 2, 20)
     film, shown = Film(frames, records, "--daily"), puzzle_of_day(DAY)

@@ -84,7 +84,7 @@ def test_each_try_has_a_mark_and_they_are_kept_across_quitting(play):
     begun(play(MONDAY), 3).press("r", "r")
     game = begun(play(MONDAY), 7)
     game.press(*"uuuu", "y", "y")  # only a second thought
-    begun(game, 1).press(*"uuuuuu")
+    begun(game, 1).press(*"uuuuu")
     hinted(play(MONDAY))
     game = solved(play(MONDAY))
     assert line(game) == f"mousemaze #60 [x][x][?][ok] {AT_PAR} - 4 tries - 1 hint - streak 1"
