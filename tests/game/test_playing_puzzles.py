@@ -5,13 +5,16 @@ from pathlib import Path
 
 import pytest
 from helpers import text_of
+from scenario import MONDAY
 
 from mousemaze import generate
 from mousemaze.files.doubts import Overrides
+from mousemaze.game.daily.book import book
 from mousemaze.game.levels import level_recipe
 from mousemaze.game.opening import load_bytes
 from mousemaze.game.puzzles.collection import numbers, open_puzzles, shipped_puzzle
 from mousemaze.game.puzzles.records import SOLVED, Solved
+from mousemaze.game.puzzles.stock import READY, Ready
 from mousemaze.game.puzzles.wins import puzzle_stars
 from mousemaze.game.ways import open_records
 
@@ -65,12 +68,12 @@ def test_a_win_counts_even_if_its_last_slide_is_cut_short(play):
     assert list(game.game.records.all(SOLVED).values()) == [(3, 1)]
 
 
-@pytest.mark.slow
 def test_after_the_last_comes_a_new_one(play):
     game = play(shipped_puzzle(39))
     game.press("n")
     assert "Puzzle 40" in game.lines[0]
     open_records().add(*(SOLVED.of(Solved(1, 99), name) for name in numbers()))
+    open_records().add(READY.of(Ready(7, book()[MONDAY]), "normal"))
     game = play(shipped_puzzle(40))
     game.press("n")
     assert "Endless  normal" in game.lines[0]

@@ -52,7 +52,7 @@ def retry(mode: Mode) -> Next:
 
 def new_maze(mode: Mode) -> Next:
     way = way_for(mode.game.working_copy)
-    return _show_days(mode, way, None) or _open(mode, mode.game.round.onward)
+    return _show_days(mode, way, None) or _open(mode, mode.game.round.onward, way.has_pieces)
 
 
 def play_way(mode: Mode, way: Way) -> Next:
@@ -69,7 +69,7 @@ def play_way(mode: Mode, way: Way) -> Next:
 
 
 def _start(mode: Mode, way: Way, choice: Choice) -> Next:
-    return _open(mode, partial(way.start, choice, mode.game.player))
+    return _open(mode, partial(way.start, choice, mode.game.player), way.has_pieces)
 
 
 def _show_days(mode: Mode, way: Way, picked: date | None) -> Next:
@@ -106,7 +106,7 @@ def list_those_under_way(mode: Mode) -> Next:
             unfinished.bring_forward()
             return to_play
 
-        return _open(mode, make)
+        return _open(mode, make, is_a_puzzle=True)
 
     if not under_way(mode.game.player):
         return Say(tr("No puzzle is under way."), "plain")
@@ -136,9 +136,11 @@ def share(mode: Mode) -> Next:
     return Open(Share(mode.game, mode.window))
 
 
-def _open(mode: Mode, make: Callable[[Poll], MazeToPlay]) -> Next:
+def _open(mode: Mode, make: Callable[[Poll], MazeToPlay], is_a_puzzle: bool) -> Next:
+    activity = tr("Making the puzzle...") if is_a_puzzle else tr("Making the maze...")
+
     def start() -> Next:
-        return prepare(mode, tr("Making the maze..."), make, partial(open_and_greet, mode))
+        return prepare(mode, activity, make, partial(open_and_greet, mode))
 
     return _replace_maze(mode, start)
 
