@@ -175,9 +175,13 @@ def a_puzzle() -> None:
 
 
 def a_daily() -> None:
-    start((ROOT / "mazes" / "puzzles" / "daily.txt").read_text().split()[1])
+    code = (ROOT / "mazes" / "puzzles" / "daily.txt").read_text().split()[1]
+    solution = json.loads(run(sys.executable, "-m", "mousemaze", "solve", code, "--json"))[
+        "solution"
+    ]
+    start(code)
     see("Daily #1")
-    press(*"dadwsawaaaawdd")
+    press(*solution.translate(str.maketrans("rdlu.", "dsaw ")))
     see("mousemaze #1 ", "y copy")
     press("y")
     see("Sent to the clipboard" if os.environ["DRAWING"] == "vt" else "no clipboard")
