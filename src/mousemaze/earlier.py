@@ -1,4 +1,4 @@
-"""What earlier versions stored, put into today's form as it is read. No other module knows of it.
+"""What earlier versions stored, put into today's form as it is read.
 
 They had three ways to say what a round is. Each becomes the description that docs/format.md gives.
 """

@@ -27,7 +27,7 @@ from mousemaze.files.names import find_file, is_given_code
 from mousemaze.game.background.workers import Cancelled
 from mousemaze.game.game import Game
 from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.opening import carried_on, load_bytes, load_file, new_file
+from mousemaze.game.opening import carried_on, load_bytes, load_file, new_file, their_level
 from mousemaze.game.player import Player
 from mousemaze.game.race.rules import generated
 from mousemaze.game.records.file import data_folder
@@ -37,7 +37,7 @@ from mousemaze.game.recovery import Recovery
 from mousemaze.game.way import Choice, Way
 from mousemaze.game.ways import WAYS, for_editing, open_records
 from mousemaze.maze import MazeError
-from mousemaze.solve.grid import Poll, no_poll
+from mousemaze.solve.grid import Poll
 from mousemaze.text.language import tr, use_language
 from mousemaze.tui import commands, loop
 from mousemaze.tui.app import App
@@ -120,7 +120,7 @@ def run(options: Namespace) -> int:
     with progress(tr("Making the maze...")):
         make = partial(_made, options, player)
         ready = loaded or _unless_slow(make)
-        to_play = ready or _unless_slow(partial(carried_on, player)) or _level(player)
+        to_play = ready or _unless_slow(partial(carried_on, player)) or their_level(player)
         # A puzzle's difficulty is its own, and says nothing about the levels played after it.
         difficulty = options.difficulty if ready and not ready.document.pieces else None
         game = Game(player, to_play, difficulty, options.time)
@@ -202,16 +202,12 @@ def _unless_slow(make: Callable[[Poll], MazeToPlay]) -> MazeToPlay | None:
     return None
 
 
-def _level(player: Player) -> MazeToPlay:
-    return WAYS[0].start(Choice(), player, no_poll)
-
-
 def _made(options: Namespace, player: Player, poll: Poll) -> MazeToPlay:
     if named := _way_named(options):
         return named[0].start(named[1], player, poll)
     if given_options(options).isdisjoint(_CHOICES):
         is_for_a_race = options.time or options.difficulty
-        return _level(player) if is_for_a_race else carried_on(player, poll)
+        return their_level(player) if is_for_a_race else carried_on(player, poll)
     return generated(recipe_from(options, *_window_tiles()))
 
 

@@ -135,3 +135,7 @@ class Document:
                 )
             )
         return self.maze
+
+
+def is_same_puzzle(one: Document, other: Document) -> bool:
+    return (one.maze, one.pieces) == (other.maze, other.pieces)

@@ -7,7 +7,7 @@ from itertools import cycle
 
 from mousemaze.files.code import codes_in, read_code
 from mousemaze.files.disk import expand_home, read_file
-from mousemaze.files.document import Document, puzzle_id
+from mousemaze.files.document import Document, is_same_puzzle
 from mousemaze.files.doubts import NO_OVERRIDES, Overrides
 from mousemaze.files.keys import Fields
 from mousemaze.files.names import find_file, is_given_code, puzzle_samples, samples
@@ -74,7 +74,11 @@ def carried_on(player: Player, poll: Poll = no_poll) -> MazeToPlay:
     """Where the player left off, or else their level."""
     with suppress(MazeError):
         return reopened(Bookmark.read(player.records.get(BOOKMARK) or ""), player, poll)
-    return WAYS[0].start(Choice(), player, poll)
+    return their_level(player)
+
+
+def their_level(player: Player) -> MazeToPlay:
+    return WAYS[0].start(Choice(), player, no_poll)
 
 
 def reopened(bookmark: Bookmark, player: Player, poll: Poll = no_poll) -> MazeToPlay:
@@ -97,7 +101,7 @@ def _as_in_its_file(copy: Document, file: MazeFile | None) -> tuple[Document, Ma
         return copy, None
     with suppress(MazeError):
         own = load_file(file.real_path).document if file.native else None
-        if own and puzzle_id(own.maze, own.pieces) == puzzle_id(copy.maze, copy.pieces):
+        if own and is_same_puzzle(own, copy):
             return own, file
     return copy, file._replace(native=False)
 

@@ -172,11 +172,9 @@ def _read(path: Path, lock: BinaryIO, like: MazeToPlay | None) -> LeftOver | Non
     """None also for a damaged file or a newer version's, which is left where it is."""
     with suppress(*_SIGNS_OF_DAMAGE), path.open("rb") as file:
         facts = _facts_in(file)
-        source, name, way = (
-            MazeFile.from_stored(facts["file"]),
-            str(facts["name"]),
-            str(facts["way"]),
-        )
+        source = MazeFile.from_stored(facts["file"])
+        name = str(facts["name"])
+        way = str(facts["way"])
         if like and _origin(source, name, way) != _origin(like.source, like.name, like.way):
             return None
         to_play = from_document(read_any(read_stream(file)))

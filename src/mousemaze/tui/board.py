@@ -68,11 +68,9 @@ def tiles_in(scene: Scene, rows: range, cols: range) -> list[list[Tile]]:
 def _add_faint_figures(scene: Scene, tiles: list[list[Tile]], rows: range, cols: range) -> None:
     for (row, col), piece in scene.faint.items():
         if row in rows and col in cols:
-            line, at, figure = (
-                tiles[row - rows.start],
-                col - cols.start,
-                f"faint {piece.split()[0]}",
-            )
+            line = tiles[row - rows.start]
+            at = col - cols.start
+            figure = f"faint {piece.split()[0]}"
             if line[at].thing in THINGS and line[at].thing not in ("ice", "paw", "entrance"):
                 line[at] = line[at]._replace(faint=figure)
             else:

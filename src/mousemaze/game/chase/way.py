@@ -64,11 +64,9 @@ class ChaseWay(Way):
         for key, tile in [("cat", cat), *(("crumbs", crumb) for crumb in crumbs)]:
             if tile and not maze.is_open(tile):
                 raise document.saved.error(key, tr("{tile} is on a wall", tile=position(tile)))
-        number, eaten, lives = (
-            saved.get("stage", 1),
-            saved.get("eaten", 0),
-            saved.get("lives", LIVES),
-        )
+        number = saved.get("stage", 1)
+        eaten = saved.get("eaten", 0)
+        lives = saved.get("lives", LIVES)
         return as_a_stage(document, Stage(seed, number, eaten, cat, crumbs, lives), Carried())
 
     def caption(self, words: list[str]) -> str:

@@ -8,9 +8,9 @@ from datetime import date, timedelta
 from functools import cache
 
 from mousemaze.files.code import read_code, write_code
-from mousemaze.files.document import Document, puzzle_id
+from mousemaze.files.document import Document, is_same_puzzle, puzzle_id
 from mousemaze.files.names import samples_folder
-from mousemaze.game.puzzles.collection import is_same_puzzle, numbers
+from mousemaze.game.puzzles.collection import numbers
 from mousemaze.game.puzzles.maker import could_be_made, make_puzzle
 from mousemaze.solve.grid import Poll, no_poll
 

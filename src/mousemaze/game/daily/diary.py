@@ -101,8 +101,9 @@ def _story(day: date, diary: Diary) -> Story | None:
 
 def stories(player: Player) -> dict[date, Story]:
     """Of the days that have come."""
+    today = player.today
     told = {day: _story(day, diary) for day, diary in player.records.all(DIARY).items()}
-    return {day: story for day, story in told.items() if story and day <= player.today}
+    return {day: story for day, story in told.items() if story and day <= today}
 
 
 class Streaks:

@@ -5,14 +5,13 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from mousemaze.files.document import Document
+from mousemaze.files.document import Document, is_same_puzzle
 from mousemaze.game.daily.attempt import DailyAttempt, DailyView
 from mousemaze.game.daily.book import book, day_of, label_of, puzzle_of_day
-from mousemaze.game.daily.diary import DIARY, RUN_OF_DAYS, Streaks, stories
+from mousemaze.game.daily.diary import DIARY, RUN_OF_DAYS, Streaks, stories, story_of
 from mousemaze.game.daily.line import line_of
 from mousemaze.game.maze_to_play import MazeToPlay, Progress
 from mousemaze.game.player import Player
-from mousemaze.game.puzzles.collection import is_same_puzzle
 from mousemaze.game.puzzles.way import Puzzles
 from mousemaze.game.round import Round, Setting
 from mousemaze.game.way import Calendar, Choice, Way
@@ -91,7 +90,7 @@ class Daily(Way):
     def reminder(self, player: Player, in_hand: Round) -> list[str]:
         has_played = bool(player.records.all(DIARY)) or bool(player.records.all(RUN_OF_DAYS))
         is_in_hand = isinstance(in_hand, DailyAttempt) and in_hand.day == player.today
-        if not has_played or is_in_hand or self.line_of_today(player, False):
+        if not has_played or is_in_hand or story_of(player.records, player.today):
             return []
         days = Streaks(player).current
         streak = [tr("Your streak is {n}.", n=days)] if days else []
@@ -99,7 +98,7 @@ class Daily(Way):
 
     def summary(self, player: Player, star: str) -> str:
         days = Streaks(player).current
-        if self.line_of_today(player, False):
+        if story_of(player.records, player.today):
             return tr("Streak {n}, won today", n=days)
         return tr("Today's puzzle. Streak {n}", n=days) if days else tr("Today's puzzle")
 

@@ -10,7 +10,7 @@ from mousemaze.game.background.route_finder import RouteFinder
 from mousemaze.game.bookmark import Bookmark
 from mousemaze.game.film import Film
 from mousemaze.game.maze_to_play import MazeToPlay, Progress
-from mousemaze.game.puzzles.collection import next_puzzle, numbers
+from mousemaze.game.puzzles.collection import description_of, next_puzzle, numbers
 from mousemaze.game.puzzles.hints import Hints
 from mousemaze.game.puzzles.keeper import Keeper
 from mousemaze.game.puzzles.motion import Frames, frames_between
@@ -205,7 +205,7 @@ class Attempt(Round):
 
     def _in_hand(self) -> Bookmark:
         opened = self.working_copy
-        way = opened.description or (f"puzzle number {self.number}" if self.number else "puzzle")
+        way = opened.description or (description_of(self.number) if self.number else "puzzle")
         return Bookmark(way, self._code, opened.title, opened.name, opened.source)
 
     def bookmark(self) -> Bookmark:
@@ -238,7 +238,7 @@ class Attempt(Round):
 
     def continue_in(self, finder: RouteFinder) -> None:
         """Only once every edit has been undone."""
-        self.finder = finder
+        super().continue_in(finder)
         if self.solution.is_cancelled:
             self.solution = finder.start("puzzle", partial(solve, self.puzzle))
 

@@ -20,10 +20,6 @@ LAST_PUZZLE = len(GROUPS) * PUZZLES_IN_A_GROUP
 _OPEN_AT_ONCE = 3  # unsolved ones of a group, so that nobody is stuck behind one
 
 
-def is_same_puzzle(one: Document, other: Document) -> bool:
-    return (one.maze, one.pieces) == (other.maze, other.pieces)
-
-
 @cache
 def shipped() -> list[Document]:
     documents = (read_native(Path(path).read_text("utf-8")) for path in puzzle_samples().values())
@@ -58,8 +54,12 @@ def open_puzzles(records: Records) -> list[int]:
     return waiting
 
 
+def description_of(number: int) -> str:
+    return f"puzzle number {number}"
+
+
 def shipped_puzzle(number: int) -> MazeToPlay:
-    return MazeToPlay(shipped()[number - 1], f"puzzle-{number}", way=f"puzzle number {number}")
+    return MazeToPlay(shipped()[number - 1], f"puzzle-{number}", way=description_of(number))
 
 
 def next_puzzle(player: Player, last: int, poll: Poll) -> MazeToPlay:

@@ -23,9 +23,7 @@ class Grade(NamedTuple):
         """In how many more directions a box must be pushed, where there is no puppy to outwit."""
         if puzzle.start.puppy:
             return 0
-        steps = zip(solution, pairwise(states_along(puzzle, solution)), strict=True)
-        ways = {move for move, (here, there) in steps if here.boxes != there.boxes}
-        return max(0, self.push_ways - len(ways))
+        return max(0, self.push_ways - len(set(pushes(puzzle, solution))))
 
     def distance(self, par: int, false_steps: int) -> float:
         """How far a puzzle is from this difficulty, in the maker's points of interest."""
@@ -40,6 +38,12 @@ GRADES = {
     "hard": Grade(range(105, 600), 180, range(14, 39), (3,), 2),
 }
 MOST_SHUTTLES = 6
+
+
+def pushes(puzzle: Puzzle, solution: str) -> list[str]:
+    """Those of its moves that shift a box."""
+    steps = zip(solution, pairwise(states_along(puzzle, solution)), strict=True)
+    return [move for move, (here, there) in steps if here.boxes != there.boxes]
 
 
 def shuttles(puzzle: Puzzle, solution: str) -> int:

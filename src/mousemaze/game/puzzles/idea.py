@@ -2,7 +2,7 @@
 
 from itertools import groupby, pairwise
 
-from mousemaze.game.puzzles.grades import usual_false_steps
+from mousemaze.game.puzzles.grades import pushes, usual_false_steps
 from mousemaze.game.puzzles.rules import MOVES, Puzzle, states_along
 from mousemaze.game.puzzles.solver import solve
 from mousemaze.solve.grid import Poll, no_poll
@@ -47,8 +47,7 @@ def longest_walk(puzzle: Puzzle, solution: str) -> int:
 
 def legs(puzzle: Puzzle, solution: str) -> int:
     """How many stretches of pushes it has, each in one direction."""
-    steps = zip(solution, pairwise(states_along(puzzle, solution)), strict=True)
-    return len(list(groupby(move for move, (here, there) in steps if here.boxes != there.boxes)))
+    return len(list(groupby(pushes(puzzle, solution))))
 
 
 def _is_a_chore(puzzle: Puzzle, solution: str) -> bool:

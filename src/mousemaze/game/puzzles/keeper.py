@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from mousemaze.game.bookmark import Bookmark
-from mousemaze.game.puzzles.collection import numbers
+from mousemaze.game.puzzles.collection import description_of, numbers
 from mousemaze.game.puzzles.records import KEPT, Kept, Sittings, still_open
 from mousemaze.game.records.store import Records
 from mousemaze.game.way import Unfinished
@@ -76,9 +76,7 @@ def unfinished_puzzles(records: Records) -> Iterator[Unfinished]:
     """Moves that are stored with no bookmark wait until their puzzle is opened."""
     for name, sittings in records.all(KEPT).items():
         for sitting, kept in still_open(sittings).items():
-            line = kept.bookmark or (
-                f"puzzle number {numbers()[name]}" if name in numbers() else ""
-            )
+            line = kept.bookmark or (description_of(numbers()[name]) if name in numbers() else "")
             if line and kept.has_moves:
                 store = partial(_store, records, name, sitting, others={})
                 # Discarding the moves does not undo a hint.

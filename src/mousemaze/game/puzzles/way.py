@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from mousemaze.files.document import Document, puzzle_id
+from mousemaze.files.document import Document, is_same_puzzle, puzzle_id
 from mousemaze.files.keys import YES, Key, matching
 from mousemaze.game.maze_to_play import MazeToPlay, Progress
 from mousemaze.game.player import Player
@@ -12,7 +12,7 @@ from mousemaze.game.puzzles.collection import (
     GROUPS,
     LAST_PUZZLE,
     PUZZLES_IN_A_GROUP,
-    is_same_puzzle,
+    description_of,
     next_puzzle,
     numbers,
     open_puzzles,
@@ -66,7 +66,7 @@ class Puzzles(Way):
             if is_trusted or is_same_puzzle(document, make_puzzle(made.seed, made.difficulty)):
                 return as_made(document, made)
         number = numbers().get(puzzle_id(document.maze, document.pieces))
-        return MazeToPlay(document, way=f"puzzle number {number}" if number else "")
+        return MazeToPlay(document, way=description_of(number) if number else "")
 
     def carry_on(self, words: list[str], player: Player, poll: Poll) -> MazeToPlay:
         match words:
@@ -83,7 +83,7 @@ class Puzzles(Way):
     def caption(self, words: list[str]) -> str:
         match words:
             case ["number", number]:
-                return f"{_number(number)}. {tr(shipped()[_number(number) - 1].title)}"
+                return _title(_number(number))
             case ["seed", *rest]:
                 made = _made(rest)
                 name = difficulty_name(made.difficulty) if made.difficulty else tr("Endless")
@@ -105,7 +105,7 @@ class Puzzles(Way):
         }
 
         def caption(number: int) -> str:
-            name, win = f"{number}. {tr(shipped()[number - 1].title)}", wins.get(number)
+            name, win = _title(number), wins.get(number)
             if number in begun:
                 return f"{name}   {tr('Under way: {moves}.', moves=move_count(begun[number]))}"
             if not (win and win.stars):
@@ -148,6 +148,10 @@ class Puzzles(Way):
         wins = solved(player.records).values()
         stars = sum(win.stars for win in wins)
         return [tr("Puzzles: {n}, with {stars} stars", n=len(wins), stars=stars)] if wins else []
+
+
+def _title(number: int) -> str:
+    return f"{number}. {tr(shipped()[number - 1].title)}"
 
 
 def _number(word: str) -> int:

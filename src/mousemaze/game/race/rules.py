@@ -122,10 +122,8 @@ class Race(TimedRound):
             "".join(self.steps),
             _gaps_between(self.times),
         )
-        comparison, reached_before = (
-            list(self._against_the_best(run, earned)),
-            level_reached(self._records),
-        )
+        comparison = list(self._against_the_best(run, earned))
+        reached_before = level_reached(self._records)
         self._record(run, earned)
         opened.note_win(run.replay)
         self.course.is_cleared |= self.level is not None

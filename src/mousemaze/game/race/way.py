@@ -68,10 +68,8 @@ class Levels(Way):
         return f"{tr('Level {n}', n=level)}   {star} {stars}"
 
     def scores(self, player: Player) -> list[str]:
-        level, stars = (
-            tr("Level {n}", n=level_reached(player.records)),
-            sum(player.records.all(STARS).values()),
-        )
+        level = tr("Level {n}", n=level_reached(player.records))
+        stars = sum(player.records.all(STARS).values())
         return [level, tr("Stars: {n}", n=stars)] if stars else [level]
 
 

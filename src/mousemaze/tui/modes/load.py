@@ -275,9 +275,7 @@ class Busy(Passing):
         return [] if self._hides else None
 
     def status(self, notices: list[Row]) -> list[Row]:
-        words, seconds = (
-            self.game.player.progress or self._activity,
-            int(self.window.now - self._since),
-        )
+        words = self.game.player.progress or self._activity
+        seconds = int(self.window.now - self._since)
         waited = " " + tr("{n} s", n=seconds) if seconds else ""
         return notices + self.window.lines(words + waited, "warning")
