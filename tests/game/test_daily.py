@@ -99,6 +99,27 @@ def test_being_caught_ends_a_try_once_however_it_is_taken_back(play):
     assert "[!][!][ok]" in line(solved(game))
 
 
+def discard_the_newest(game):
+    game.press("esc", "z", "u", "x", "y")
+
+
+@pytest.mark.parametrize("is_in_hand", [True, False])
+def test_discarding_its_moves_ends_a_try(play, is_in_hand):
+    game = begun(play(MONDAY), 3)
+    discard_the_newest(game if is_in_hand else play())
+    assert f" [x][ok] {AT_PAR} - 2 tries" in line(solved(play(MONDAY)))
+
+
+def test_discarding_a_try_that_has_ended_adds_no_mark(play):
+    day, move = day_with_a_first_move_into_the_puppy()
+    play(day, today=day).walk(move)
+    discard_the_newest(play(today=day))
+    game = begun(play(day, today=day), 2)
+    game.press("r")
+    discard_the_newest(play(today=day))
+    assert " [!][x][ok] " in line(solved(play(day, today=day)))
+
+
 def test_hints_in_a_row_are_one_mark_and_each_is_counted_once(play):
     game = begun(play(MONDAY), PAR - 3)
     hinted(begun(hinted(hinted(game)), 1))

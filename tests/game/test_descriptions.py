@@ -199,3 +199,9 @@ def test_records_of_version_5_still_open(play):
     assert "#60 [x][?][ok] 14 moves, par 14 - 2 tries - 1 hint - streak 1" in game.screen
     game.press("enter", "b")
     assert re.search("Your best +move 0 of 14", game.lines[0])
+
+
+def test_convert_passes_no_control_character_of_a_saved_round_on(cli):
+    text = "mousemaze 4\nway: race\t--level 1\nmouse: 1,1\x1b]0;x\x07\n\n#####\n#S.E#\n#####\n"
+    Path("saved.txt").write_text(text)
+    assert "\nway: race --level 1\nmouse: 1,1?]0;x?\n" in cli("convert", "saved.txt").stdout

@@ -267,6 +267,13 @@ def test_chinese(start):
     start("bend", "--lang", "zh", LC_ALL="C").see("cannot show Chinese", "0 moves")
 
 
+def test_a_problem_with_the_records_is_in_english_too_where_chinese_cannot_show(start):
+    data_folder().mkdir(parents=True)
+    (data_folder() / "records.txt").write_text("nonsense\n")
+    game = start("bend", "--lang", "zh", size=(24, 200), LC_ALL="C")
+    game.see("The records file was damaged")
+
+
 @pytest.mark.parametrize("name", ["dumb", ""])
 def test_a_terminal_that_cannot_draw_is_told_so(start, name):
     game = start(TERM=name)

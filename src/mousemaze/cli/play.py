@@ -107,6 +107,7 @@ def run(options: Namespace) -> int:
     if getattr(options, "daily", None) == getattr(options, "puzzle", None) == 0:
         options.puzzle = None  # It only says again what the daily is.
     _refuse_mixed_choices(options)
+    lacks_chinese = _fall_back_to_english()  # before anything words a message for the screen
     player = Player(open_records())
     tomorrow = player.today + timedelta(1)  # for a friend further east
     if (day := getattr(options, "date", None)) and day > tomorrow:
@@ -116,7 +117,6 @@ def run(options: Namespace) -> int:
     if loaded and editing:
         loaded = for_editing(loaded)
     _check_for_a_terminal(options)
-    lacks_chinese = _fall_back_to_english()
     with progress(tr("Making the maze...")):
         make = partial(_made, options, player)
         ready = loaded or _unless_slow(make)

@@ -80,7 +80,12 @@ class Fields:
         return line.error(cause, found.start(2)) if line and found else MazeError(cause)
 
     def written(self) -> list[str]:
-        return [f"{name}: {part}" for name, text in self.texts.items() for part in text.split("\n")]
+        """A saved round may not have been read, so it is made safe to print. A tab is a space."""
+        return [
+            f"{name}: {printable(part.expandtabs(1))}"
+            for name, text in self.texts.items()
+            for part in text.split("\n")
+        ]
 
 
 def _in_lines(key: Key, text: str) -> str:

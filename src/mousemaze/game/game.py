@@ -20,7 +20,7 @@ from mousemaze.game.referee import Help, Referee
 from mousemaze.game.round import Act, News, Outcome, Round, Setting
 from mousemaze.game.view import View
 from mousemaze.game.way import Unfinished
-from mousemaze.game.ways import way_for
+from mousemaze.game.ways import named_by, way_for
 from mousemaze.game.working_copy import Version, WorkingCopy
 from mousemaze.maze import Maze
 from mousemaze.text.language import tr
@@ -86,6 +86,9 @@ class Game:
         """If it is the round in hand, that starts again."""
         bookmark, in_hand = unfinished.bookmark(), self.round.bookmark()
         unfinished.discard()
+        way, words = named_by(bookmark.way)
+        if way:
+            way.note_discarded(words, unfinished, self.player)
         if in_hand and (in_hand.code, self.round.moves) == (bookmark.code, unfinished.moves):
             self.retry()
 

@@ -37,10 +37,14 @@ class Unfinished(NamedTuple):
     """A round that the records keep."""
 
     when: int  # it was last played, in nanoseconds since 1970
-    moves: int
+    played: str
     bookmark: Callable[[], Bookmark]
     bring_forward: Callable[[], None]  # so that its maze opens with these moves, and no others
     discard: Callable[[], None]
+
+    @property
+    def moves(self) -> int:
+        return len(self.played)
 
 
 class Numbered(NamedTuple):
@@ -140,6 +144,9 @@ class Way(ABC):
 
     def unfinished(self, player: Player) -> Iterable[Unfinished]:
         return ()
+
+    def note_discarded(self, words: list[str], unfinished: Unfinished, player: Player) -> None:
+        """The player has thrown away the moves of one of its rounds."""
 
     @abstractmethod
     def summary(self, player: Player, star: str) -> str:

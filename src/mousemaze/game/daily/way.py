@@ -1,20 +1,32 @@
 """The daily puzzle, as a way to play."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from mousemaze.files.code import read_code
 from mousemaze.files.document import Document, is_same_puzzle
 from mousemaze.game.daily.attempt import DailyAttempt, DailyView
 from mousemaze.game.daily.book import book, day_of, label_of, puzzle_of_day
-from mousemaze.game.daily.diary import DIARY, RUN_OF_DAYS, Streaks, stories, story_of
+from mousemaze.game.daily.diary import (
+    DIARY,
+    RESTARTED,
+    RUN_OF_DAYS,
+    Streaks,
+    stories,
+    story_of,
+    write_down,
+)
 from mousemaze.game.daily.line import line_of
 from mousemaze.game.maze_to_play import MazeToPlay, Progress
 from mousemaze.game.player import Player
+from mousemaze.game.puzzles.rules import puzzle_of, states_along
 from mousemaze.game.puzzles.way import Puzzles
 from mousemaze.game.round import Round, Setting
-from mousemaze.game.way import Calendar, Choice, Way
+from mousemaze.game.way import Calendar, Choice, Unfinished, Way
+from mousemaze.maze import MazeError
 from mousemaze.solve.grid import Poll
 from mousemaze.text.language import later, tr
 
@@ -56,6 +68,15 @@ class Daily(Way):
     def caption(self, words: list[str]) -> str:
         (day,) = map(date.fromisoformat, words)
         return tr("Daily {date}", date=label_of(day))
+
+    def note_discarded(self, words: list[str], unfinished: Unfinished, player: Player) -> None:
+        """It ends a try, as opening the puzzle and restarting it would."""
+        with suppress(ValueError, MazeError):  # The records can be changed by hand.
+            (day,) = map(date.fromisoformat, words)
+            document = read_code(unfinished.bookmark().code)
+            *_, last = states_along(puzzle_of(document.maze, document.pieces), unfinished.played)
+            if unfinished.moves and not (last.is_caught or story_of(player.records, day)):
+                write_down(player, day, RESTARTED, unfinished.moves)
 
     def refused_options(self, choice: Choice) -> Sequence[str]:
         return ["seed", "time", "difficulty"]

@@ -84,7 +84,7 @@ def unfinished_puzzles(records: Records) -> Iterator[Unfinished]:
                 bookmark = partial(Bookmark.read, line)
                 yield Unfinished(
                     kept.when,
-                    len(kept.played),
+                    kept.played,
                     bookmark,
                     partial(store, kept),
                     partial(store, emptied),
