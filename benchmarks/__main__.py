@@ -4,7 +4,7 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ("puzzles", "solvers", "feel", "clocks", "chases")
+PARTS = ("puzzles", "solvers", "feel", "marking", "clocks", "chases")
 
 
 def main() -> int:

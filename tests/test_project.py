@@ -187,23 +187,30 @@ def test_windows_curses_is_required_only_where_it_has_a_wheel(machine, is_requir
 @pytest.mark.slow
 @pytest.mark.parametrize("page", ["assignment.md", "zh.md"])
 def test_the_lab_can_be_followed(cli, page):
-    lab = re.findall(r"^mousemaze ((?:generate|\w+ (?:lab|shut)\.txt) [^#\n]*)", doc(page), re.M)
-    assert len(lab) == 10
-    for words in lab:
-        if words.startswith("check") and not Path("answers").exists():
-            for folder, maze in (("answers", "lab.txt"), ("answers-shut", "shut.txt")):
-                Path(folder).mkdir()
-                Path(folder, "17.txt").write_text(cli("paths", maze).stdout)
-        done = cli(*words.split())
+    lab = re.findall(r"^(mkdir .*|mousemaze (?:generate|\w+ mazes\b)[^#\n]*)", doc(page), re.M)
+    assert len(lab) == 8
+    for program, *words in map(str.split, lab):
+        if program == "mkdir":
+            os.mkdir(*words)
+            continue
+        if words[0] == "check" and not Path("class").exists():
+            Path("class/2023001_张三").mkdir(parents=True)
+            for maze in Path("mazes").iterdir():
+                output = cli("paths", maze).stdout
+                Path("class/2023001_张三", f"{maze.stem}_out.txt").write_text(output, "utf-8")
+        done = cli(*words)
         assert done.returncode == 0, words
-        assert "note" not in done.stderr, words
-    assert cli("solve", "shut.txt").returncode == 1
+        assert "note:" not in done.stderr, words
+    assert Path("marks.csv").read_text("utf-8").splitlines()[1] == "2023001_张三,right,right,2,"
+    assert "2 of 2 right" in Path("notes/2023001_张三.txt").read_text("utf-8")
+    assert cli("solve", "mazes/maze2.txt").returncode == 1
     assert Path("backtracking.gif").exists()
-    maze = mousemaze.load("lab.txt")
+    maze = mousemaze.load("mazes/maze1.txt")
+    assert maze.rows != maze.cols
     backed_out = sum(step == "pop" for step, _ in mousemaze.search_steps(maze))
     facts = mousemaze.count_routes(maze).routes, backed_out
     lengths = mousemaze.backtracking_route(maze).moves, mousemaze.shortest_route(maze).moves
-    told = re.search(r"^`lab.txt` \D+(\d+)\D+(\d+)\D+(\d+)\D+(\d+)", doc(page), re.M)
+    told = re.search(r"^`maze1.txt` \D+(\d+)\D+(\d+)\D+(\d+)\D+(\d+)", doc(page), re.M)
     assert tuple(map(int, told.groups())) == (*facts, *lengths)
 
 

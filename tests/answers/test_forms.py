@@ -179,13 +179,13 @@ def test_the_route_of_another_maze_never_passes(seed, form, noise):
 @pytest.mark.parametrize(
     ("answer", "verdict", "words"),
     [
-        ("6", "right", "length"),
-        ("最短路径长度：6", "right", "length"),
-        ("The shortest path has 7 cells", "right", "length"),
+        ("6", "review", "shows no route"),
+        ("最短路径长度：6", "review", "shows no route"),
+        ("The shortest path has 7 cells", "review", "shows no route"),
         ("7", "review", "may count tiles"),
         ("-1", "wrong", "gives up"),
         ("Routes: 3", "wrong", "number of routes is 2"),
-        ("RRRDDR RDDRRR", "right", "cover 2 of the 2 routes"),
+        ("RRRDDR RDDRRR", "right", "cover all 2 routes"),
         ("RRRDDR\nRDDRR", "wrong", "route 2: it stops short"),
         ("(2,1) (2,2) (2,3) (3,3) (4,3) (4,4) (4,5)", "wrong", "wall at (3, 3)"),
         ("0,1 1,1 2,1 3,1 3,3 4,3", "wrong", "jumps from (3, 1) to (3, 3)"),
@@ -201,7 +201,7 @@ def test_the_route_of_another_maze_never_passes(seed, form, noise):
         ("RRRDDR\nNo path found", "wrong", "also says"),
         ("RRRDDR\nShortest path length: 9", "wrong", "has 6 moves"),
         ("RRRDDR\n共有3条路径", "wrong", "number of routes is 2"),
-        ("最短路径长度为6,共2条路径", "right", "length"),
+        ("最短路径长度为6,共2条路径", "review", "shows no route"),
         ("[[1,1,1,1,1],[2,2,2,2,1],[1,0,1,2,1],[1,0,0,2,2],[1,1,1,1,1]]", "right", "marked 2"),
         ("Gave up after 6 steps", "unreadable", "no route, length"),
         ("Dead end, no way\nFound the exit!", "unreadable", "no route, length"),
@@ -259,7 +259,9 @@ def test_whatever_solve_and_paths_print_is_right(cli, words):
     command, *options = words.split()
     for maze in (load("three-doors"), load("tiny").with_wall((3, 4))):
         save(maze, "maze")
-        verdict = check_route(maze, cli(command, "maze", *options).stdout, allow="bare-count")
+        verdict = check_route(
+            maze, cli(command, "maze", *options).stdout, allow="bare-count,number-only"
+        )
         # With no route, `paths --json` prints nothing at all, which is no answer.
         assert verdict or (words == "paths --json" and "empty" in verdict.problem), verdict
 
@@ -306,7 +308,7 @@ def test_a_class_is_marked_in_one_command(cli):
 
 
 def test_a_lower_bound_is_right_only_if_there_are_that_many_routes():
-    assert check_route(maze_of(BEND), "at least 2 routes")
+    assert check_route(maze_of(BEND), "at least 2 routes", allow="number-only")
     assert check_route(maze_of(BEND), "at least 999 routes").problem == "the number of routes is 2"
 
 

@@ -64,7 +64,7 @@ def in_words(words):
         ("#####\n1234#\n#.#5#\n#..67\n#####", "right"),
         ("#####\n1235#\n#.#7#\n#..89\n#####", "review"),
         (f"Enter the size: 5\nEnter the start (row: col): {ABOVE}", "right"),
-        ("请输入迷宫(0:通路,1:墙)：请输入入口：6", "right"),
+        ("请输入迷宫(0:通路,1:墙)：请输入入口：RRRDDR", "right"),
     ],
 )
 def test_what_stands_beside_a_route_is_accounted_for(answer, verdict):
@@ -161,7 +161,7 @@ def test_a_route_that_is_called_the_shortest_must_be_so_whatever_the_task():
 
 def test_coverage_counts_every_route_unless_all_are_shortest():
     verdict = check_route(TINY, f"{LONG}\n{SHORT}\nShortest: {SHORT}", shortest=True)
-    assert verdict.read_as.endswith("they cover 2 of the 2 routes")
+    assert verdict.read_as.endswith("they cover all 2 routes")
 
 
 def test_a_grid_that_two_routes_draw_may_stand_twice_and_once_is_unsure():

@@ -15,7 +15,7 @@ from mousemaze import MazeError, check_route, generate, iter_routes, load
 ANSWERS = ROOT / "tests" / "samples" / "answers"
 CASES = [
     (folder, case)
-    for folder in ("tasks", "review")
+    for folder in ("tasks", "review", "labs")
     for case in csv.DictReader(
         (ANSWERS / folder / "cases.tsv").read_text().splitlines(), delimiter="\t"
     )
@@ -102,7 +102,7 @@ def test_diagonal_answers_are_held_to_brute_force(maze):
     assume(paths)
     fewest = min(map(len, paths)) - 1
     assert check_route(maze, paths, all=True, diagonal=True).shortest == fewest
-    assert check_route(maze, f"{len(paths)} routes", diagonal=True)
+    assert check_route(maze, f"{len(paths)} routes", diagonal=True, allow="number-only")
     assert not check_route(maze, paths[1:], all=True, diagonal=True)
     for path in paths[:5]:
         verdict = check_route(maze, path, shortest=True, diagonal=True)
@@ -181,7 +181,8 @@ def test_a_length_counts_what_the_task_says(answer, verdicts):
 )
 def test_one_numbering_must_explain_the_directions_of_triples(thirds, is_right):
     triples = [f"{pair[:-1]},{d})" for pair, d in zip(ABOVE.split(), thirds, strict=True)]
-    assert check_route(MAZE, " ".join(triples)).verdict == ("right" if is_right else "wrong")
+    verdict = check_route(MAZE, " ".join(triples), allow="direction-in").verdict
+    assert verdict == ("right" if is_right else "wrong")
 
 
 @pytest.mark.parametrize(

@@ -29,10 +29,27 @@ def test_a_folder_stands_for_its_files_and_an_empty_one_gets_a_row(cli):
     cli("convert", "tiny", "-o", "class/maze.txt")
     assert marks(cli("check", "class/maze.txt", "class", "--json")) == {
         "class/01/lab/out.txt": "right",
-        "class/02": "the folder is empty",
+        "class/02": "no answer was handed in",
         "class/03.txt": "right",
     }
     assert "out.txt" in cli("check", "tiny", "class/01").stdout
+
+
+def test_a_folders_other_files_are_passed_over_and_counted(cli):
+    code, maze = "int main() {}", cli("convert", "tiny", "--to", "digits").stdout
+    hand_in(**{"c/1/main.cpp": code, "c/1/in.txt": maze, "c/1/o.txt": RIGHT, "c/2/a.c": code})
+    lines = cli("check", "tiny", "c").stdout.splitlines()
+    assert [line.split()[1] for line in lines[1:3]] == ["right", "missing"]
+    assert lines[4:] == [
+        "Passed over 3 files that are no answers.",
+        "1 right, 0 wrong, 0 to review, 0 unreadable, 1 missing.",
+    ]
+    assert "Passed over 3 files" in cli("check", "tiny", "c", "--json").stderr
+
+
+def test_a_file_that_is_named_outright_is_always_marked(cli):
+    hand_in(**{"main.cpp": RIGHT, ".hidden": RIGHT})
+    assert cli("check", "tiny", "main.cpp", ".hidden").returncode == 0
 
 
 @pytest.mark.parametrize("pattern", ["班[1]/*.txt", "~/班[1]/a*.txt", "班?1?/[ab].txt"])

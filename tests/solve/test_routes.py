@@ -4,7 +4,7 @@ import tracemalloc
 from itertools import islice
 
 import pytest
-from helpers import ROOT, every_path, is_route, maze_of, mazes, room, tries
+from helpers import ROOT, every_path, is_route, maze_of, mazes, room, textbook_routes, tries
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -17,7 +17,7 @@ from mousemaze import (
     save,
     shortest_route,
 )
-from mousemaze.solve import listing, textbook
+from mousemaze.solve import listing
 from mousemaze.solve.counting.bands import paths_in_bands
 from mousemaze.solve.counting.blocks import blocks_on_the_way
 from mousemaze.solve.counting.bounds import forward_paths, shortest_ways
@@ -213,7 +213,7 @@ ORDERS = st.permutations("rdlu").map("".join)
 @settings(max_examples=tries(100))
 @given(mazes(largest=4), ORDERS, st.booleans())
 def test_routes_can_be_listed_in_backtrackings_own_order(maze, order, only_shortest):
-    wanted = list(map(tuple, textbook.all_routes(maze, order)))
+    wanted = textbook_routes(maze, order)
     wanted = [p for p in wanted if not only_shortest or len(p) == min(map(len, wanted))]
     listed = Lister(Junctions(maze, no_poll)).in_backtracking_order(order, only_shortest)
     assert [route.path for route in listed] == wanted

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import permutations
 
 import pytest
-from helpers import BEND, every_path, is_route, maze_of, mazes, room
+from helpers import BEND, every_path, is_route, maze_of, mazes, room, textbook_routes
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -17,6 +17,7 @@ from mousemaze import (
 )
 from mousemaze.solve import textbook
 from mousemaze.solve.recording import Recording, Visit
+from mousemaze.solve.route_recording import RouteRecording
 from mousemaze.solve.searches import BY_NAME, SEARCHES, Store
 from mousemaze.solve.tiles import Found, Pop, Push
 
@@ -71,7 +72,7 @@ def test_each_tuned_search_finds_the_route_of_its_textbook_twin(maze, search, or
 
 @given(mazes(largest=4), ORDERS)
 def test_the_textbook_lists_the_same_routes_as_the_tuned_lister(maze, order):
-    paths = list(map(tuple, textbook.all_routes(maze, order)))
+    paths = textbook_routes(maze, order)
     assert sorted(paths) == sorted(route.path for route in iter_routes(maze))
     assert paths[:1] == [route.path for route in [backtracking_route(maze, order)] if route]
 
@@ -113,3 +114,17 @@ def test_no_order_of_backtracking_gives_what_push_all_gives():
     maze = generate(9, 9, seed=0, algorithm="scatter")
     route = BY_NAME["push-all"].route(maze, "rdlu")
     assert route not in {backtracking_route(maze, "".join(order)) for order in permutations("rdlu")}
+
+
+@given(mazes(largest=3), ORDERS)
+def test_the_recording_of_all_routes_replays_the_stack_and_the_marks(maze, order):
+    recording, stack, routes = RouteRecording(maze, order).run(), [maze.start], []
+    tiles = [(r, c) for r in range(maze.rows) for c in range(maze.cols)]
+    steps = [step for step in textbook.all_routes(maze, order) if not isinstance(step, Found)]
+    for number, step in enumerate(steps, 1):
+        stack = stack[:-1] if isinstance(step, Pop) else [*stack, step.tile]
+        assert recording.waiting(number, 99) == stack[::-1]
+        assert {t for t in tiles if recording.visit(t, number) is Visit.WAITING} == set(stack)
+        routes += [route.path for route in [recording.route_at(number)] if route]
+        assert recording.routes_by(number) == len(routes)
+    assert routes == textbook_routes(maze, order)

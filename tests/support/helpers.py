@@ -9,6 +9,8 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from mousemaze import Maze
+from mousemaze.solve.textbook import all_routes
+from mousemaze.solve.tiles import Found
 
 PROGRAM = shutil.which("mousemaze", path=sysconfig.get_path("scripts"))
 ROOT = Path(__file__).parents[2]
@@ -59,6 +61,10 @@ def every_path(maze, around=neighbours):
             ahead = [t for t in around(path[-1]) if maze.is_open(t) and t not in path]
             unfinished += [(*path, tile) for tile in ahead]
     return found
+
+
+def textbook_routes(maze, order):
+    return [tuple(step.path) for step in all_routes(maze, order) if isinstance(step, Found)]
 
 
 def is_route(maze, path):

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from functools import partial
 from itertools import pairwise
 
 from mousemaze.answers.task import Task
 from mousemaze.maze import Maze, MazeError, Pos
-from mousemaze.text.language import tr
+from mousemaze.text.language import later, tr
 
 
 class Unreadable(MazeError):
@@ -30,15 +31,33 @@ class Numbering:
         return f"({col}, {row})" if self.column_first else f"({row}, {col})"
 
 
+class Mistake(Enum):
+    """The kinds of fault that a class's totals count."""
+
+    ENDS = later("starting or stopping in the wrong place")
+    WALL = later("going through a wall, or out of the maze")
+    JUMP = later("a step to a tile that is not the next")
+    DEAD_END = later("dead ends or loops left in the route")
+    DIRECTIONS = later("directions that are not those of the route")
+    NOT_SHORTEST = later("a route that is not the shortest")
+    NO_SHORTEST = later("not saying which route is the shortest")
+    TOO_FEW = later("routes left out")
+    REPEAT = later("a route listed twice")
+    GIVES_UP = later("saying that there is no route, when there is")
+    NUMBER = later("a false length or count")
+
+
 @dataclass(frozen=True)
 class Fault:
+    mistake: Mistake | None
     text: str
     tile: Pos | None = None
     is_sure: bool = True  # A sure one makes the answer wrong. Any other needs a person's review.
+    missed: tuple[Pos, ...] = ()  # a route that the answer should have had
 
 
 def unsure(text: str, tile: Pos | None = None) -> Fault:
-    return Fault(text, tile, is_sure=False)
+    return Fault(None, text, tile, is_sure=False)
 
 
 @dataclass(frozen=True)
@@ -67,15 +86,16 @@ def first_fault(maze: Maze, claim: Claim, task: Task) -> Fault | None:
     path, place, seen = claim.path, partial(claim.place, base=task.base or 0), {maze.start}
     if not path or path[0] != maze.start:
         text = tr("it does not start at the entrance {tile}", tile=place(maze.start))
-        return Fault(text, path[0] if path else None)
+        return Fault(Mistake.ENDS, text, path[0] if path else None)
     for before, tile in pairwise(path):
         if fault := _bad_step(maze, before, tile, place, task.diagonal):
             return fault
         if tile in seen:
-            return Fault(tr("it visits {tile} twice", tile=place(tile)), tile)
+            return Fault(Mistake.DEAD_END, tr("it visits {tile} twice", tile=place(tile)), tile)
         seen.add(tile)
     if not maze.is_exit(path[-1]):
-        return Fault(tr("it stops short of the exit, at {tile}", tile=place(path[-1])), path[-1])
+        text = tr("it stops short of the exit, at {tile}", tile=place(path[-1]))
+        return Fault(Mistake.ENDS, text, path[-1])
     return None
 
 
@@ -84,21 +104,21 @@ def _bad_step(
 ) -> Fault | None:
     down, right = abs(tile[0] - before[0]), abs(tile[1] - before[1])
     if maze.is_exit(before):
-        return Fault(tr("it goes on past the exit {tile}", tile=place(before)), tile)
+        return Fault(Mistake.ENDS, tr("it goes on past the exit {tile}", tile=place(before)), tile)
     if down == right == 1 and not diagonal:
         text = tr(
             "the step from {one} to {other} is diagonal, which only --diagonal allows",
             one=place(before),
             other=place(tile),
         )
-        return Fault(text, tile)
+        return Fault(Mistake.JUMP, text, tile)
     if max(down, right) > 1:
         text = tr("it jumps from {one} to {other}", one=place(before), other=place(tile))
-        return Fault(text, tile)
+        return Fault(Mistake.JUMP, text, tile)
     if not (0 <= tile[0] < maze.rows and 0 <= tile[1] < maze.cols):
-        return Fault(tr("it leaves the maze at {tile}", tile=place(tile)), before)
+        return Fault(Mistake.WALL, tr("it leaves the maze at {tile}", tile=place(tile)), before)
     return None if maze.is_open(tile) else through_a_wall(tile, place(tile))
 
 
 def through_a_wall(tile: Pos, written: str) -> Fault:
-    return Fault(tr("it goes through the wall at {tile}", tile=written), tile)
+    return Fault(Mistake.WALL, tr("it goes through the wall at {tile}", tile=written), tile)

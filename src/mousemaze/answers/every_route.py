@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 
-from mousemaze.answers.claims import Claim, Fault, unsure
+from mousemaze.answers.claims import Claim, Fault, Mistake
 from mousemaze.answers.task import Task
 from mousemaze.answers.truth import Truth
 from mousemaze.maze import Pos
@@ -45,19 +46,31 @@ def faults_of_listing(claims: list[Claim], truth: Truth, task: Task) -> Iterator
                 total=total,
                 path=named,
             )
-            yield Fault(text, is_sure=all(shown(each.path) != shown(path) for each in claims))
+            is_sure = all(shown(each.path) != shown(path) for each in claims)
+            yield Fault(Mistake.TOO_FEW, text, is_sure=is_sure, missed=tuple(path))
             return
         unmatched[shown(path)] -= 1
     for extra in +unmatched:
         first, *_, last = (n for n, each in enumerate(listing, 1) if shown(each.path) == extra)
         text = tr("route {n} repeats route {first}", n=last, first=first)
         may_be_the_shortest = last == len(claims) and claims[-1].moves == truth.fewest
-        is_only_repeat = unmatched.total() == 1
-        yield (
-            unsure(text)
-            if task.and_shortest and may_be_the_shortest and is_only_repeat
-            else Fault(text)
-        )
+        is_excused = task.and_shortest and may_be_the_shortest and unmatched.total() == 1
+        yield Fault(Mistake.REPEAT, text, is_sure=not is_excused)
+
+
+def with_how_many(fault: Fault, good: list[Claim], truth: Truth, task: Task) -> Fault:
+    """A bad route should not hide that the list is short as well."""
+    found = len({tuple(claim.path) for claim in good})
+    total = truth.count(only_shortest=task.shortest)
+    if found >= total.routes:
+        return fault
+    text = tr(
+        "{problem}; it has {n} of the {total} routes",
+        problem=fault.text,
+        n=found,
+        total=short_count(*total),
+    )
+    return replace(fault, text=text)
 
 
 def _named(path: list[Pos], claim: Claim, task: Task) -> str:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from mousemaze.answers.claims import Claim, Fault, Unreadable, first_fault, unsure
-from mousemaze.answers.every_route import faults_of_listing, listing_among
+from mousemaze.answers.claims import Claim, Fault, Mistake, Unreadable, first_fault, unsure
+from mousemaze.answers.every_route import faults_of_listing, listing_among, with_how_many
 from mousemaze.answers.printed.answer import Answer, read_answer
 from mousemaze.answers.printed.stated import Number, sole_numbers
 from mousemaze.answers.task import ALLOWANCES, Task
@@ -22,7 +22,7 @@ from mousemaze.text.phrases import listed, move_count, short_count
 
 @dataclass(frozen=True)
 class Verdict:
-    verdict: str  # "right", "wrong", "review" or "unreadable"
+    verdict: str  # "right", "wrong", "review", "unreadable" or, in a folder, "missing"
     moves: int | None  # of the answer's route, or the length that it gives
     shortest: int | None  # the moves of the maze's shortest route
     read_as: str | None
@@ -45,14 +45,14 @@ class Marked:
 
 class Judge:
     def __init__(self, maze: Maze, task: Task) -> None:
-        self._maze, self._task, self._truth = maze, task, Truth(maze, task)
+        self.maze, self._task, self._truth = maze, task, Truth(maze, task)
         self._totals = Totals(self._truth, task)
 
     def mark(self, data: bytes) -> Marked:
         try:
             answer = self._read(data)
         except MazeError as error:
-            return self.unreadable(error.cause)
+            return self.unmarked("unreadable", error.cause)
         return self.mark_answer(answer)
 
     def mark_answer(self, answer: Answer) -> Marked:
@@ -61,10 +61,11 @@ class Judge:
                 return self._mark_routes(answer)
             return self._mark_no_route(answer) if answer.is_denial else self._mark_numbers(answer)
         except Unreadable as error:
-            return self.unreadable(error.cause)
+            return self.unmarked("unreadable", error.cause)
 
-    def unreadable(self, why: str) -> Marked:
-        return Marked(Verdict("unreadable", None, self._truth.fewest, None, why))
+    def unmarked(self, verdict: str, why: str) -> Marked:
+        """Where there is no one answer to judge."""
+        return Marked(Verdict(verdict, None, self._truth.fewest, None, why))
 
     def holds_a_route(self, data: bytes) -> bool:
         """Right or wrong, or at least half of one."""
@@ -75,7 +76,7 @@ class Judge:
         return any(claim.moves >= max(3, (self._truth.fewest or 0) // 2) for claim in routes)
 
     def _read(self, data: bytes) -> Answer:
-        return read_answer(decode(data), self._maze, self._truth.fewest, self._task)
+        return read_answer(decode(data), self.maze, self._truth.fewest, self._task)
 
     def _marked(self, verdict: Verdict, faults: Iterable[Fault]) -> Marked:
         """`verdict` is the one that it earns if there are no faults."""
@@ -91,7 +92,7 @@ class Judge:
         needed = tuple(name for name in verdict.allowances if name not in self._task.allowed)
         wanting = listed([tr(ALLOWANCES[name]) for name in needed])
         if needed and self._task.strict:
-            return self._marked(verdict, [Fault(wanting)])
+            return self._marked(verdict, [Fault(None, wanting)])
         if doubt:
             return Marked(replace(verdict, verdict="review", problem=doubt.text), None, doubt)
         if needed:
@@ -115,9 +116,7 @@ class Judge:
         faulty = dict(self._faults_of_each(claims))
         for fault, claim in faulty.items():
             if fault.is_sure:
-                return replace(
-                    self._marked(self._right(claim.read_as, claim.moves), [fault]), claim=claim
-                )
+                return self._bad_route(claim, fault, claims)
         best = min(claims, key=lambda claim: claim.moves)
         allowances = (name for claim in claims for name in claim.allowances)
         right = self._right(self._with_coverage(best.read_as, claims), best.moves, allowances)
@@ -126,13 +125,23 @@ class Judge:
             return replace(marked, claim=faulty.get(marked.fault))
         return replace(marked, claim=best) if len(claims) == 1 else marked
 
+    def _bad_route(self, claim: Claim, fault: Fault, claims: list[Claim]) -> Marked:
+        if self._task.every_route:
+            good = [each for each in claims if self._counts_as_found(each)]
+            fault = with_how_many(fault, good, self._truth, self._task)
+        return replace(self._marked(self._right(claim.read_as, claim.moves), [fault]), claim=claim)
+
+    def _counts_as_found(self, claim: Claim) -> bool:
+        is_too_long = self._task.shortest and claim.moves != self._truth.fewest
+        return not (is_too_long or first_fault(self.maze, claim, self._task))
+
     def _arrives(self, claim: Claim) -> bool:
-        return any(map(self._maze.is_exit, claim.path))
+        return any(map(self.maze.is_exit, claim.path))
 
     def _faults_of_each(self, claims: list[Claim]) -> Iterator[tuple[Fault, Claim]]:
         is_one_singled_out = len(listing_among(claims)) < len(claims)
         for number, claim in enumerate(claims, 1):
-            fault = first_fault(self._maze, claim, self._task)
+            fault = first_fault(self.maze, claim, self._task)
             if not (fault and fault.is_sure):
                 fault = self._too_long(claim, is_one_singled_out) or fault
             if fault and len(claims) > 1:
@@ -151,7 +160,8 @@ class Judge:
         else:
             must_be_shortest = task.shortest
         if must_be_shortest:
-            return Fault(tr("it takes {moves}, and the shortest takes {n}", moves=moves, n=fewest))
+            text = tr("it takes {moves}, and the shortest takes {n}", moves=moves, n=fewest)
+            return Fault(Mistake.NOT_SHORTEST, text)
         if claim.is_called_shortest:  # The word may be only the program's title.
             return unsure(
                 tr(
@@ -167,7 +177,7 @@ class Judge:
         if task.every_route:
             for fault in faults_of_listing(claims, self._truth, task):
                 # What is missing may be in a part that was not understood.
-                yield unsure(fault.text) if answer.remarks else fault
+                yield replace(fault, is_sure=False) if answer.remarks else fault
         yield from self._totals.faults_beside(answer.numbers, claims)
         is_named = any(claim.is_called_shortest for claim in claims)
         if task.and_shortest and not (
@@ -175,7 +185,8 @@ class Judge:
         ):
             is_repeated = any(claims[-1].path == claim.path for claim in claims[:-1])
             may_be_meant = is_repeated or len(claims) == 1 or answer.mentions_the_shortest
-            yield Fault(tr("it does not say which route is the shortest"), is_sure=not may_be_meant)
+            text = tr("it does not say which route is the shortest")
+            yield Fault(Mistake.NO_SHORTEST, text, is_sure=not may_be_meant)
 
     def _with_coverage(self, read_as: str, claims: list[Claim]) -> str:
         if len(claims) == 1 or any(claim.is_unordered for claim in claims):
@@ -185,7 +196,10 @@ class Judge:
         are_shortest = self._task.shortest and {claim.moves for claim in claims} == {
             self._truth.fewest
         }
-        total = short_count(*self._truth.count(only_shortest=are_shortest))
+        count = self._truth.count(only_shortest=are_shortest)
+        total = short_count(*count)
+        if count == (different, True):
+            return tr("{how}; they cover all {total} routes", how=read_as, total=total)
         return tr(
             "{how}; they cover {n} of the {total} routes", how=read_as, n=different, total=total
         )
@@ -197,19 +211,21 @@ class Judge:
         if path is None:
             others = self._totals.faults_of_other_numbers(answer.numbers)
             return self._marked(right, chain(others, answer.remarks))
-        fault = Fault(
-            tr("it gives up, but there is a route of {moves}", moves=move_count(len(path) - 1))
-        )
-        return replace(self._marked(right, [fault]), claim=Claim(path, ""))
+        text = tr("it gives up, but there is a route of {moves}", moves=move_count(len(path) - 1))
+        return self._marked(right, [Fault(Mistake.GIVES_UP, text, missed=tuple(path))])
 
     def _mark_numbers(self, answer: Answer) -> Marked:
         if self._task.every_route and self._truth.fewest is not None:
-            return self._marked(self._right(tr("a number")), [Fault(tr("it lists no routes"))])
+            fault = Fault(Mistake.TOO_FEW, tr("it lists no routes"))
+            return self._marked(self._right(tr("a number")), [fault])
         sole = sole_numbers(answer.numbers)
-        verdicts, faults = zip(*map(self._taken_as, sole), strict=True)
+        (verdict, *_), faults = zip(*map(self._taken_as, sole), strict=True)
+        is_asked_for = sole[0].kind != "count" and (self._task.shortest or self._task.length)
+        if self._truth.fewest is not None and not (is_asked_for or verdict.allowances):
+            verdict = replace(verdict, allowances=("number-only",))
         others = [stated for stated in answer.numbers if stated not in sole]
         rest = self._totals.faults_of_other_numbers(others)
-        return self._marked(verdicts[0], chain(*faults, rest, answer.remarks))
+        return self._marked(verdict, chain(*faults, rest, answer.remarks))
 
     def _taken_as(self, stated: Number) -> tuple[Verdict, Iterable[Fault]]:
         """A bare number is a length, unless the task is open and it is the number of routes."""
@@ -223,7 +239,7 @@ class Judge:
             and not any(totals.faults_of_count(stated))
         ):
             return self._right(tr("the number of routes"), None, ["bare-count"]), []
-        moves, tiles = totals.moves_in(stated), self._maze.rows * self._maze.cols
+        moves, tiles = totals.moves_in(stated), self.maze.rows * self.maze.cols
         right = self._right(
             tr("the length of the shortest route"), moves if moves < tiles else None
         )

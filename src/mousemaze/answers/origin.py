@@ -2,18 +2,15 @@
 
 import time
 from functools import cached_property
-from itertools import permutations, takewhile
+from itertools import takewhile
 from operator import eq
 
 from mousemaze.answers.claims import Claim
-from mousemaze.maze import DIRECTIONS, Maze, route_through, tile_after
-from mousemaze.solve.searches import SEARCHES, Search
+from mousemaze.maze import Maze, route_through, tile_after
+from mousemaze.solve.searches import ORDERS, SEARCHES, Search
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name, listed
 
-# The orders that textbooks use come first, so that they are the ones named.
-_USUAL_ORDERS = ("rdlu", "urdl", "udlr", "drul", "lurd", "dlur")
-_ORDERS = list(dict.fromkeys([*_USUAL_ORDERS, *map("".join, permutations(DIRECTIONS))]))
 _MOST_TILES, _SECONDS = 300_000, 3.0
 
 
@@ -27,7 +24,7 @@ class TextbookRoutes:
     def _routes(self) -> dict[tuple[Search, str], str]:
         """In a large maze, as many as there is time for."""
         maze, routes, give_up = self._maze, {}, time.monotonic() + _SECONDS
-        for order in _ORDERS if maze.rows * maze.cols <= _MOST_TILES else ():
+        for order in ORDERS if maze.rows * maze.cols <= _MOST_TILES else ():
             for search in SEARCHES:
                 if time.monotonic() < give_up and (route := search.route(maze, order)):
                     routes[search, order] = route.steps

@@ -16,6 +16,8 @@ ALLOWANCES = {
     "other-base": later("it does not count from the number asked for"),
     "grid-disagrees": later("the grid beside the list shows something else"),
     "bare-count": later("a bare number is the number of routes, and not a length"),
+    "number-only": later("it gives a number, and shows no route"),
+    "direction-in": later("each triple's d is the step into its tile, and not out of it"),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from mousemaze.answers.claims import Claim, Fault, unsure
+from mousemaze.answers.claims import Claim, Fault, Mistake, unsure
 from mousemaze.answers.every_route import listing_among
 from mousemaze.answers.printed.stated import Number
 from mousemaze.answers.printed.words import (
@@ -85,7 +85,8 @@ class Totals:
             yield from self._faults_of_unit(stated, self._truth.fewest or 0, best)
         elif any(self._fits(stated, claim.moves) for claim in claims):
             is_asked = self._task.shortest or self._task.every_route
-            yield Fault(self._the_shortest(), is_sure=is_asked and stated.kind == "length")
+            is_sure = is_asked and stated.kind == "length"
+            yield Fault(Mistake.NOT_SHORTEST, self._the_shortest(stated), is_sure=is_sure)
         else:
             yield from self._faults_of_length(stated, best, claims)
 
@@ -110,15 +111,14 @@ class Totals:
         elif stated.kind != "length":
             yield _fits_nothing(stated)
         else:
-            moves = move_count(claim.moves)
+            true = self._in_its_unit(claim.moves, stated)
             text = tr(
-                "it states a length of {n}, but its route has {moves}", n=stated.value, moves=moves
+                "it states a length of {n}, but its route has {moves}", n=stated.value, moves=true
             )
             fits_another = any(self._fits(stated, each.moves) for each in claims)
             # "Steps" alone may be those of the search.
-            yield Fault(
-                text, is_sure=bool(SURELY_A_LENGTH.search(stated.words)) and not fits_another
-            )
+            is_sure = bool(SURELY_A_LENGTH.search(stated.words)) and not fits_another
+            yield Fault(Mistake.NUMBER, text, is_sure=is_sure)
 
     def _faults_of_unit(self, stated: Number, moves: int, claim: Claim) -> Iterator[Fault]:
         """One too many may be a count of tiles, or a bug."""
@@ -131,10 +131,20 @@ class Totals:
     def _fits(self, stated: Number, moves: int | None) -> bool:
         if moves is None:
             return False
+        return (
+            stated.value - moves in {"moves": [0], "tiles": [1], None: [0, 1]}[self._unit(stated)]
+        )
+
+    def _unit(self, stated: Number) -> str | None:
         unit = self._task.length
         if TILE_WORDS.search(stated.words) and (not unit or stated.kind != "length"):
-            unit = "tiles"
-        return stated.value - moves in {"moves": [0], "tiles": [1], None: [0, 1]}[unit]
+            return "tiles"
+        return unit
+
+    def _in_its_unit(self, moves: int, stated: Number) -> str:
+        if self._unit(stated) == "tiles":
+            return tr("{n} tiles", n=f"{moves + 1:,}")
+        return move_count(moves)
 
     # On their own
 
@@ -148,12 +158,13 @@ class Totals:
         if fewest is None:
             is_sentinel = not 0 < stated.value < tiles or not str(stated.value).strip("9")
             text = tr("it gives a length, but there is no route")
-            yield Fault(text, is_sure=not is_sentinel)
+            yield Fault(Mistake.NUMBER, text, is_sure=not is_sentinel)
         elif moves != fewest and self._fits(stated, fewest):
             yield _may_count_tiles(stated, fewest)
         elif moves != fewest:
             is_said = self._task.shortest or stated.is_of_the_shortest or stated.value < fewest
-            yield Fault(self._the_shortest(), is_sure=is_said or stated.value >= tiles)
+            is_sure = is_said or stated.value >= tiles
+            yield Fault(Mistake.NUMBER, self._the_shortest(stated), is_sure=is_sure)
 
     def faults_of_other_numbers(self, numbers: list[Number]) -> Iterator[Fault]:
         """Beside the one that was taken for the answer."""
@@ -175,10 +186,12 @@ class Totals:
         if any(not exact and stated.value >= routes for routes, exact in counts):
             yield unsure(tr("this maze has too many routes to check their number"))
         else:
-            yield Fault(tr("the number of routes is {total}", total=short_count(*counts[-1])))
+            text = tr("the number of routes is {total}", total=short_count(*counts[-1]))
+            yield Fault(Mistake.NUMBER, text)
 
-    def _the_shortest(self) -> str:
-        return tr("the shortest route has {moves}", moves=move_count(self._truth.fewest or 0))
+    def _the_shortest(self, stated: Number) -> str:
+        true = self._in_its_unit(self._truth.fewest or 0, stated)
+        return tr("the shortest route has {moves}", moves=true)
 
 
 def _moves(claim: Claim) -> int:

@@ -27,7 +27,7 @@ COMMANDS = {
     "generate": ("write", later("print a random maze")),
     "solve": ("solve", later("print one route, step by step")),
     "paths": ("paths", later("count and list every route")),
-    "check": ("check", later("mark what students' programs printed")),
+    "check": ("check.command", later("mark what students' programs printed")),
     "convert": ("write", later("write a maze in another format")),
     "scores": ("scores", later("print your level and best runs")),
 }

@@ -12,7 +12,7 @@ from mousemaze.files.doubts import Overrides
 from mousemaze.files.names import read_named
 from mousemaze.game.levels import Recipe, fresh_seed
 from mousemaze.generation.generate import ALGORITHMS, DEFAULT_ALGORITHM, DEFAULT_LOOPS, MIN_SIDE
-from mousemaze.maze import MAX_SIDE, Maze, MazeError, Pos
+from mousemaze.maze import MAX_SIDE, MazeError, Pos
 from mousemaze.storage import read_any, read_sure
 from mousemaze.text.language import tr
 
@@ -142,9 +142,3 @@ def refuse_beside(first: str, options: Namespace, others: Iterable[str]) -> None
     for other in sorted(given_options(options).intersection(others)):
         other = other.replace("_", "-")
         raise MazeError(tr("{one} cannot be used with --{other}", one=first, other=other))
-
-
-def read_plain_maze(options: Namespace) -> Maze:
-    document = read_maze(options)
-    with naming(options.file):
-        return document.plain_maze()

@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from mousemaze.files.disk import expand_home, write_file
@@ -26,7 +26,7 @@ def tell(message: str) -> None:
 
 
 @contextlib.contextmanager
-def progress(activity: str, limit: float | None = None) -> Iterator[None]:
+def progress(activity: str | Callable[[], str], limit: float | None = None) -> Iterator[None]:
     """On a terminal, show the seconds go by while the block runs long, and then wipe the line."""
     if not sys.stderr.isatty():
         yield
@@ -42,11 +42,12 @@ def progress(activity: str, limit: float | None = None) -> Iterator[None]:
         ticker.join()
 
 
-def _tick(activity: str, limit: float | None, over: threading.Event) -> None:
+def _tick(activity: str | Callable[[], str], limit: float | None, over: threading.Event) -> None:
     started, line = time.monotonic(), ""
     with contextlib.suppress(OSError):
         while not over.wait(_TICK_SECONDS if line else _QUIET_SECONDS):
-            line = f"{activity} " + tr("{n} s", n=int(time.monotonic() - started))
+            doing = activity if isinstance(activity, str) else activity()
+            line = f"{doing} " + tr("{n} s", n=int(time.monotonic() - started))
             line += " " + tr("(limit {n} s)", n=f"{limit:g}") if limit else ""
             print("\r" + line, end="", file=sys.stderr, flush=True)
         if line:
@@ -66,12 +67,19 @@ def may_write(path: str, options: Namespace) -> bool:
     """A person is asked before a file is replaced. A script is not, as nobody could answer."""
     if not os.path.isfile(path):
         return True
-    if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
-        question = tr("{name} exists. Overwrite it?", name=printable(path))
-        print(question, "(y/n) ", end="", file=sys.stderr, flush=True)
-        return sys.stdin.readline().strip().lower() in ("y", "yes")
+    if can_ask():
+        return agrees(tr("{name} exists. Overwrite it?", name=printable(path)))
     refuse_to_replace(getattr(options, "file", ""), path)
     return True
+
+
+def can_ask() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def agrees(question: str) -> bool:
+    print(question, "(y/n) ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def refuse_to_replace(file_read: str, path: str) -> None:

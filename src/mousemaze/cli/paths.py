@@ -5,8 +5,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice
 
-from mousemaze.cli.options import add_file, read_plain_maze
-from mousemaze.cli.output import NO_ROUTE, NOT_EXACT, SOLVED, progress
+from mousemaze.cli.options import add_file, read_maze
+from mousemaze.cli.output import NO_ROUTE, NOT_EXACT, SOLVED, naming, progress
 from mousemaze.cli.parser import Parser, checked, whole_number
 from mousemaze.cli.reports import (
     NOTATIONS,
@@ -71,7 +71,9 @@ def add_options(parser: Parser, command: str) -> None:
 
 
 def run(options: Namespace) -> int:
-    maze = read_plain_maze(options)
+    document = read_maze(options)
+    with naming(options.file):
+        maze = document.plain_maze()
     budget = Budget(options.timeout)
     with progress(tr("Looking for a route...")):
         junctions = Junctions(maze, no_poll)

@@ -29,7 +29,7 @@ _LOCK_PATIENCE, _REPLACE_PATIENCE = 3.0, 2.0  # seconds
 _DRAFT = re.compile(r"\.mousemaze-[0-9a-f]{12}\.tmp")
 _DRAFT_GRACE = 2.0  # seconds; a draft is not locked at the very start and end of its life
 # Windows takes these for devices or for streams inside a file, and writes no file.
-_NO_FILE_ON_WINDOWS = re.compile(
+NO_FILE_ON_WINDOWS = re.compile(
     r"(CON|PRN|AUX|NUL|CON(IN|OUT)\$|(COM|LPT)[1-9¹²³]) *(\..*)?|.*:.*", re.I
 )
 
@@ -94,10 +94,17 @@ def read_file(path: str) -> bytes:
         raise MazeError(describe(error)) from None
 
 
+def names_in(folder: str) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except (OSError, ValueError) as error:
+        raise MazeError(f"{folder}: {describe(error)}") from None
+
+
 def write_file(path: str, content: str | bytes) -> None:
     """Replace the file in one step: a reader sees all of the old content or all of the new."""
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
-    if sys.platform == "win32" and _NO_FILE_ON_WINDOWS.fullmatch(ntpath.basename(path)):
+    if sys.platform == "win32" and NO_FILE_ON_WINDOWS.fullmatch(ntpath.basename(path)):
         raise MazeError(tr("Windows does not allow that name for a file"))
     try:
         _refuse_folder(path)

@@ -14,7 +14,7 @@ _SIGNATURE = re.compile(
     rb"\x89PNG|GIF8[79]a|BM.{4}\0{4}|\xff\xd8\xff|RIFF.{4}WEBP|II\*\0|MM\0\*|P[1-6]\s+(?:#[^\n]*\n\s*)*\d+\s+\d+\s",
     re.S,
 )
-_NOT_TEXT = (
+NOT_TEXT = (
     "svg", "png", "gif", "jpg", "jpeg", "bmp", "webp", "tif", "tiff", "ico", "heic", "avif",
     "pbm", "pgm", "ppm", "eps", "ps", "emf", "wmf", "mp4", "pdf", "rtf", "doc", "docx", "odt",
     "ppt", "pptx", "odp", "xls", "xlsx", "ods", "wps",
@@ -28,7 +28,7 @@ def is_picture(data: bytes) -> bool:
 def kind_of_file(path: str | None, written: tuple[str, ...]) -> str | None:
     """Which of `written` the name asks for. It must not get text under a picture's name."""
     extension = os.path.splitext(path or "")[1].lower().removeprefix(".")
-    if extension in _NOT_TEXT and extension not in written:
+    if extension in NOT_TEXT and extension not in written:
         kinds = ", ".join([tr("text"), *(f".{kind}" for kind in written)])
         cause = tr(
             "this cannot write .{kind} files; it writes {kinds}", kind=extension, kinds=kinds

@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from mousemaze.maze import DIRECTION_OF, DIRECTIONS, Maze, Pos
 from mousemaze.solve.grid import checked_directions
 from mousemaze.solve.recording import Recording
+from mousemaze.solve.route_recording import MOST_STEPS, RouteRecording
 from mousemaze.solve.searches import Search, Store, search_named
 from mousemaze.solve.tiles import Pop, Push, Take
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import direction_name, move_count, position
+from mousemaze.text.phrases import direction_name, move_count, position, short_count
 
 
-def narrate(recording: Recording, step: int, base: int = 0) -> str:
+def narrate(recording: Recording | RouteRecording, step: int, base: int = 0) -> str:
     """What that step did."""
     tile = position(recording.tile_in_hand(step), base)
     if step == 0:
         return tr("Start at {tile}.", tile=tile)
+    if isinstance(recording, RouteRecording):
+        return _narrate_all_routes(recording, step, base)
     if recording.is_complete and step == recording.last_step:
         return tr("Found the exit!") if recording.route else tr("Nothing left to try: no route.")
     match recording.step_at(step):
@@ -30,14 +33,37 @@ def narrate(recording: Recording, step: int, base: int = 0) -> str:
             return tr("Take {tile}; queue {n} new.", tile=tile, n=len(new))
 
 
-def facing(recording: Recording, step: int) -> str:
+def _narrate_all_routes(recording: RouteRecording, step: int, base: int) -> str:
+    done = recording.step_at(step)
+    tile = position(done.tile, base)
+    if recording.is_cut_short and step == recording.last_step:
+        return tr("Stopped at the limit of {n} steps.", n=f"{MOST_STEPS:,}")
+    if route := recording.route_at(step):
+        number, moves = recording.routes_by(step), move_count(route.moves)
+        return tr("That is route {n}, of {moves}. Now back, for more.", n=number, moves=moves)
+    if not recording.size(step):
+        return tr("The stack is empty: every way has been tried.")
+    if isinstance(done, Pop):
+        return tr("Pop {tile}, and take its mark back.", tile=tile)
+    return tr("Go {way}: push {tile}.", way=direction_name(facing(recording, step)), tile=tile)
+
+
+def progress_of(recording: Recording | RouteRecording, step: int) -> str:
+    if isinstance(recording, RouteRecording):
+        return tr("routes: {n}", n=f"{recording.routes_by(step):,}")
+    return tr("{n} visited", n=f"{recording.visited(step):,}")
+
+
+def facing(recording: Recording | RouteRecording, step: int) -> str:
     """The direction in which that step went, or right if it was a jump."""
     before, after = recording.tile_in_hand(max(0, step - 1)), recording.tile_in_hand(step)
     return DIRECTION_OF.get((after[0] - before[0], after[1] - before[1]), "r")
 
 
-def totals_of(recording: Recording) -> str:
-    visited = tr("{n} visited", n=f"{recording.visited(recording.last_step):,}")
+def totals_of(recording: Recording | RouteRecording) -> str:
+    if isinstance(recording, RouteRecording):
+        return short_count(recording.routes_by(recording.last_step), not recording.is_cut_short)
+    visited = progress_of(recording, recording.last_step)
     return f"{visited}, {move_count(recording.route.moves) if recording.route else tr('no route')}"
 
 

@@ -7,8 +7,9 @@ entry's words in text/chinese.py.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
+from itertools import permutations
 
-from mousemaze.maze import Maze, MazeError, Route, route_through
+from mousemaze.maze import DIRECTIONS, Maze, MazeError, Route, route_through
 from mousemaze.solve import textbook
 from mousemaze.solve.tiles import Found, Step
 from mousemaze.solve.tuned import backtracking_route, shortest_route
@@ -73,6 +74,12 @@ SEARCHES = (
         Store.STACK,
     ),
 )
+# Only watch mode runs this one. `paths` lists the same routes, and no room can stall it.
+ALL_ROUTES = Search("all", later("All routes"), "", textbook.all_routes, Store.STACK)
+WATCHED = (*SEARCHES, ALL_ROUTES)
+# Every order of directions, with those that textbooks use first.
+_USUAL_ORDERS = ("rdlu", "urdl", "udlr", "drul", "lurd", "dlur")
+ORDERS = list(dict.fromkeys([*_USUAL_ORDERS, *map("".join, permutations(DIRECTIONS))]))
 BY_NAME = {search.name: search for search in SEARCHES}
 BY_NAME["bfs"] = BY_NAME["shortest"]
 

@@ -18,7 +18,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from mousemaze.maze import Maze, Pos
+from mousemaze.maze import Maze
 from mousemaze.solve.tiles import (
     Distances,
     Footprints,
@@ -103,18 +103,20 @@ def a_star(maze: Maze, directions: str) -> Iterator[Step]:
             heappush(heap, (moves + 1 + guess(tile), guess(tile), next(arrival), moves + 1, tile))
 
 
-def all_routes(maze: Maze, directions: str) -> Iterator[list[Pos]]:
+def all_routes(maze: Maze, directions: str) -> Iterator[Step]:
     """Backtracking that goes on after the exit, and frees each tile that it backs out of."""
     stack = [maze.start]
+    marked = {maze.start}
     untried = [neighbours(maze, maze.start, directions)]  # for each tile on the stack
     while stack:
         if not untried[-1]:
-            stack.pop()
             untried.pop()
-            continue
-        tile = untried[-1].pop(0)
-        if maze.is_exit(tile):
-            yield [*stack, tile]
-        elif tile not in stack:
+            marked.remove(stack[-1])  # Another route may need this tile.
+            yield Pop(stack.pop())
+        elif (tile := untried[-1].pop(0)) not in marked:
+            marked.add(tile)
             stack.append(tile)
-            untried.append(neighbours(maze, tile, directions))
+            untried.append([] if maze.is_exit(tile) else neighbours(maze, tile, directions))
+            yield Push(tile)
+            if maze.is_exit(tile):
+                yield Found(stack.copy())

@@ -112,7 +112,7 @@ class Take:
 
 @dataclass
 class Found:
-    """The route, from the entrance to an exit. A search with no route ends without this."""
+    """A route, from the entrance to an exit. A search with no route ends without this."""
 
     path: list[Pos]
 

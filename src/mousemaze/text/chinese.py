@@ -413,7 +413,7 @@ CHINESE = {
     "this code is too long to search; copy its maze to a file":
         "这份代码太长，无法查找；请把迷宫单独复制到一个文件里",
     # Checking answers, and figures
-    "it also says that there is no route": "同时又说没有路径",
+    "it also says that there is no route": "给出了答案，却又说没有通路",
     "it does not start at the entrance {tile}": "没有从入口 {tile} 出发",
     "it goes through the wall at {tile}": "在 {tile} 穿墙了",
     "it stops short of the exit, at {tile}": "还没到出口，就停在了 {tile}",
@@ -424,26 +424,26 @@ CHINESE = {
     "directions": "方向序列",
     "the answer is too long": "答案太长",
     "saying that there is no route": "回答“没有路径”",
-    "{how}; they cover {n} of the {total} routes": "{how}；列出了全部 {total} 条路径中的 {n} 条",
+    "{how}; they cover {n} of the {total} routes": "{how}；共 {total} 条路径，列出了 {n} 条",
     "it takes {moves}, and the shortest takes {n}": "走了 {moves}，而最短只要 {n} 步",
     "it gives up, but there is a route of {moves}": "说走不通，其实有一条 {moves}的路径",
     "the length of the shortest route": "最短路径的长度",
-    "the number of routes is {total}": "路径的条数是 {total}",
+    "the number of routes is {total}": "路径实际共有 {total} 条",
     "the number of routes": "路径的条数",
     "it gives a length, but there is no route": "给出了长度，其实没有路径",
     "this maze has too many routes to check their number": "这个迷宫的路径太多，无法核对条数",
-    "a list of tiles": "格子的列表",
-    "the shortest route has {moves}": "最短路径是 {moves}",
+    "a list of tiles": "坐标列表",
+    "the shortest route has {moves}": "最短路径实际为 {moves}",
     "route {n}: {problem}": "第 {n} 条路径：{problem}",
     "a grid with the route marked {marks}": "用 {marks} 标出路径的方格图",
     "the marks are too tangled to follow; print the route as a list":
-        "标记太密，理不出先后；请把路径按坐标列出",
-    "the marks are not one route; they go astray at {tile}": "标记连不成一条路径，在 {tile} 出了岔",
-    "the marks break off at {tile}": "标记在 {tile} 断了",
+        "标记太密，无法确定先后顺序；请把路径按坐标列出",
+    "the marks are not one route; they go astray at {tile}": "标记连不成一条路径，在 {tile} 出现分叉",
+    "the marks break off at {tile}": "标记在 {tile} 中断",
     "{search}, trying {ways} (--method {method} --directions {order})":
         "{search}，按{ways}的顺序试探（--method {method} --directions {order}）",
     "The nearest textbook search is: {search}. At {tile} it goes {theirs}, and this route goes {ours}.":
-        "最接近的教材算法是：{search}。在 {tile} 它向{theirs}走，而这条路径向{ours}走。",
+        "最接近的教材算法是：{search}。在 {tile}，该算法向{theirs}走，而这条路径向{ours}走。",
     "This is exactly the route of: {search}.": "这正是以下算法的结果：{search}。",
     "from {n}": "从 {n} 数起",
     "coordinate pairs": "坐标",
@@ -453,7 +453,7 @@ CHINESE = {
     "the entrance left out": "省略了入口",
     "the exit left out": "省略了出口",
     "no route, length or word that there is none was found in it":
-        "里面找不到路径、长度，也没说走不通",
+        "没有找到路径或长度，也没有“走不通”之类的结论",
     "mark what students' programs printed": "批改学生程序的输出",
     "the entrance, as row,column": "入口，写作“行,列”",
     "count rows and columns from 0 (the default) or from 1": "行和列从 0（默认）还是从 1 数起",
@@ -507,26 +507,26 @@ CHINESE = {
     "the methods are {names}": "可用的算法有 {names}",
     "--allow {names} would settle {n} of those to review.":
         "加 --allow {names} 可使其中 {n} 份不必复核。",
-    "Allowed: {list}.": "已通融：{list}。",
+    "Allowed: {list}.": "已放宽：{list}。",
     "Review": "待复核",
-    "To accept it, add --allow {names}": "要算它对，请加 --allow {names}",
-    "accept these allowances: {names}": "接受这些通融：{names}",
+    "To accept it, add --allow {names}": "如果可以算对，请加 --allow {names}",
+    "accept these allowances: {names}": "放宽这些要求：{names}",
     "all_and_shortest cannot be used with shortest":
         "all_and_shortest 不能和 shortest 一起用",
-    "an answer that needs any other allowance is wrong": "需要其他通融的答案一律算错",
+    "an answer that needs any other allowance is wrong": "其余要求一律不放宽，不符合就算错",
     "every route, and which is the shortest": "所有路径，并指出最短的",
     "it also names {tile}, which is on no route that was read":
-        "它还提到 {tile}，而读到的路径都不经过那里",
-    "it also prints '{text}'": "它还输出了“{text}”",
-    "it calls route {n} the shortest, which it is not": "它说第 {n} 条最短，其实不是",
-    "it does not say which route is the shortest": "它没有说哪条路径最短",
+        "多出一个坐标 {tile}，不在任何一条路径上",
+    "it also prints '{text}'": "输出里还有“{text}”",
+    "it calls route {n} the shortest, which it is not": "第 {n} 条被标为最短，实际不是",
+    "it does not say which route is the shortest": "没有指出哪条路径最短",
     "it gives {n} for {moves}, so it may count tiles: see --length":
-        "实际是 {moves}，它写的是 {n}，可能是按格数算的：见 --length",
+        "实际是 {moves}，却写成 {n}，可能是按格数算的：见 --length",
     "it has {n} of the {total} routes, and misses {path}":
-        "{total} 条路径中它找到 {n} 条，漏了 {path}",
+        "共 {total} 条路径，只找到 {n} 条，漏了 {path}",
     "it is called the shortest, but takes {moves} and not {n}":
-        "它被称为最短路径，却要 {moves}，而不是 {n}",
-    "its directions are a route only if they are read backwards": "这些方向倒着读才是一条路径",
+        "标为最短的路径有 {moves}，而最短只要 {n} 步",
+    "its directions are a route only if they are read backwards": "方向的顺序反了，倒着读才是一条路径",
     "its first list is no route, and may be a log of the search":
         "第一串坐标不是路径，可能是搜索过程的记录",
     "its triples count the steps, and give no directions": "三元组里是步数，不是方向",
@@ -535,27 +535,22 @@ CHINESE = {
     "no file matches {pattern}": "没有文件符合 {pattern}",
     "some of its lengths count moves, and others tiles": "有的长度按步数算，有的按格数算",
     "step {n} goes {true}, but it says {said}":
-        "第 {n} 步的方向是{true}，它写的却是{said}",
+        "第 {n} 步实际向{true}，却写成向{said}",
     "the directions at line {n} are not those of its coordinates": "第 {n} 行的方向与坐标不符",
-    "the folder is empty": "文件夹是空的",
     "the grid at line {n} is not this maze": "第 {n} 行的方格图不是这个迷宫",
     "the number {n} in it fits no length and no count of routes":
-        "其中的数字 {n} 既不合长度，也不合路径条数",
+        "其中的数字 {n} 与长度、路径条数都对不上",
     "the numbers beside its tiles are neither directions nor a count":
         "坐标旁边的数字既不是方向，也不是步数",
     "the numbers on its grid are neither directions nor a count":
         "方格图上的数字既不是方向，也不是步数",
     "the order in which triples number the directions": "三元组里方向的编号顺序",
     "there is no allowance '{name}'; choose from {all}":
-        "没有叫“{name}”的通融；可选：{all}",
+        "没有“{name}”这个放宽项；可选：{all}",
     "there is no route, and it neither says so nor reaches the exit":
-        "迷宫没有通路，而它既没有这样说，也没有走到出口",
+        "迷宫没有通路，答案没有说明，给出的路径也没到出口",
     "this holds a route, as an answer does. Name the maze first, or add --guess if this is it":
         "这个文件里有路径，像是一份答案。请先给出迷宫；如果它就是迷宫，请加 --guess",
-    "what a student's program printed, a folder of those, or - for standard input":
-        "学生程序的输出、存放输出的文件夹，或用 - 表示标准输入",
-    "{right} right, {wrong} wrong, {review} to review, {unreadable} unreadable.":
-        "正确 {right} 份，错误 {wrong} 份，待复核 {review} 份，无法识别 {unreadable} 份。",
     # The daily puzzle
     "{moves}, par {par}": "{moves}，标准 {par}",
     "1 try": "一次成功",
@@ -630,6 +625,81 @@ CHINESE = {
     "watch backtracking, or a puzzle's solution": "看回溯演示，或看谜题的解法",
     "Watching a solution": "看解法",
     "watch": "回放",
+    # Marking a class
+    "from 0 inside the border": "不算外墙，从 0 数起",
+    "{how}; they cover all {total} routes": "{how}；{total} 条路径全部列出",
+    "starting or stopping in the wrong place": "起点或终点不对",
+    "going through a wall, or out of the maze": "穿墙或越界",
+    "a step to a tile that is not the next": "前后两格不相邻",
+    "dead ends or loops left in the route": "路径里留有死胡同或回路",
+    "directions that are not those of the route": "方向与路径不符",
+    "a route that is not the shortest": "路径不是最短的",
+    "not saying which route is the shortest": "没有指出最短路径",
+    "routes left out": "路径有遗漏",
+    "a route listed twice": "路径有重复",
+    "saying that there is no route, when there is": "有通路却说没有",
+    "a false length or count": "长度或条数不对",
+    "{problem}; it has {n} of the {total} routes":
+        "{problem}；共 {total} 条路径，只找到 {n} 条",
+    "it gives a number, and shows no route": "只有数字，没有给出路径",
+    "each triple's d is the step into its tile, and not out of it":
+        "三元组里的 d 是走进该格的方向，而不是离开的方向",
+    "{n} tiles": "{n} 格",
+    "what a student's program printed, a folder of those, or - for standard input. If MAZE is a folder of mazes, this is the class's folder":
+        "学生程序的输出、存放输出的文件夹，或用 - 表示标准输入。MAZE 是迷宫文件夹时，这里写全班作业的文件夹",
+    "for a class, write a file for each student here":
+        "批改全班时，把每个学生的反馈写入这个文件夹",
+    "--feedback is for a class; name a folder of mazes, even of one":
+        "--feedback 用于批改全班；请给出迷宫所在的文件夹，只有一个迷宫也一样",
+    "{one} and {other} have the same name": "{one} 和 {other} 重名",
+    "{name} has no mazes in it; name the mazes first":
+        "{name} 里没有迷宫；迷宫文件夹要写在前面",
+    "{name} and {n} more exist. Overwrite them?":
+        "{name} 和另外 {n} 个文件已存在，要覆盖吗？",
+    "{student}: {n} of {all} right.":
+        "{student}：共 {all} 题，答对 {n} 题。",
+    "{name} is a file, and --feedback needs a folder":
+        "{name} 是文件，而 --feedback 需要文件夹",
+    "{name} is in the way of a student's feedback": "{name} 已被占用，无法写入学生的反馈",
+    "Your file: {name}": "你的文件：{name}",
+    "no answer; it may be in {files}": "没有找到答案；可能在 {files} 里",
+    "no answer, only code or the maze: {files}": "没有答案，只有程序或迷宫：{files}",
+    "no answer was handed in": "没有交答案",
+    "Passed over {n} files that are no answers.": "跳过了 {n} 个不是答案的文件。",
+    "Passed over 1 file that is no answer.": "跳过了 1 个不是答案的文件。",
+    "Marked {n}...": "已批改 {n} 份……",
+    "the answers earn different verdicts: {files}": "几份答案的结果不一致：{files}",
+    "{name} is named for more than one maze": "{name} 的名字里有不止一个迷宫",
+    "Missing": "缺交",
+    "{right} right, {wrong} wrong, {review} to review, {unreadable} unreadable":
+        "正确 {right} 份，错误 {wrong} 份，待复核 {review} 份，无法识别 {unreadable} 份",
+    "o is a route that it misses.": "o 是漏掉的一条路径。",
+    "{n} missing": "缺交 {n} 份",
+    "The commonest faults:": "最常见的错误：",
+    "with a folder of mazes, ANSWER is one folder: the class":
+        "MAZE 是文件夹时，ANSWER 只能是一个文件夹，即全班的作业",
+    "{name} has no students in it": "{name} 里没有学生的作业",
+    "{name} is inside {folder}, which is being read; choose a place outside it":
+        "{name} 在要读取的 {folder} 里面；请换一个位置",
+    "Student": "学生",
+    "Number right": "答对题数",
+    "Problems": "问题",
+    "Marked {n} of {all}...": "共 {all} 人，已批改 {n} 人……",
+    "Gradebook: {name}": "成绩表：{name}",
+    "Feedback, a file for each of the {n}: {name}":
+        "反馈（每人一份，共 {n} 份）：{name}",
+    # Watching every route
+    "All routes": "所有路径",
+    "Stopped at the limit of {n} steps.": "已到 {n} 步的上限，停止搜索。",
+    "That is route {n}, of {moves}. Now back, for more.":
+        "找到第 {n} 条路径，共 {moves}。回溯，继续找。",
+    "The stack is empty: every way has been tried.": "栈空了：所有走法都已试过。",
+    "Pop {tile}, and take its mark back.": "{tile} 出栈，并撤销它的标记。",
+    "routes: {n}": "已找到 {n} 条",
+    "d: order {ways}": "d 顺序{ways}",
+    "It tries {ways}.": "试探顺序：{ways}。",
+    "order": "顺序",
+    "try the directions in another order": "换一种试探方向的顺序",
     # The key table
     "exit": "出口",
     "Playing": "游戏中",

@@ -266,6 +266,7 @@ _WATCHING = Keymap(Watch, later("Watching the search"), [
               "one step forward or back"),
     bind("n", ["n"], Watch.next_search, "other search", "switch to the next search"),
     bind_each("+/-", _SPEED_KEYS, Watch.change_speed, "speed", "faster or slower"),
+    bind("d", ["d"], Watch.next_order, "order", "try the directions in another order"),
     bind_each("Home/End", {"home": False, "end": True}, Watch.jump, "",
               "the first or the last step"),
     _OVERVIEW, *_unlisted(_LOOK, _CTRL_SAVE, _LOAD, _QUIT), _HELP,

@@ -5,13 +5,16 @@ Each part that is read is taken out of the text, so that what is left can be acc
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from mousemaze.answers.claims import Claim, Fault, Unreadable, first_fault, unsure
+from mousemaze.answers.claims import Claim, Fault, Mistake, Unreadable, first_fault, unsure
 from mousemaze.answers.printed import directions, numbering
+from mousemaze.answers.printed.beside import steps_along
+from mousemaze.answers.printed.furniture import is_ruler
 from mousemaze.answers.printed.grids import Drawn, copies_of
 from mousemaze.answers.printed.leftovers import doubts_about, without_lists
-from mousemaze.answers.printed.lists import lists_in, without_asides
+from mousemaze.answers.printed.lists import lists_in, lists_left_in, without_asides
 from mousemaze.answers.printed.marks import claim_on
 from mousemaze.answers.printed.stated import Number, numbers_in, sole_numbers
 from mousemaze.answers.printed.tidy import tidy_lines
@@ -30,6 +33,7 @@ from mousemaze.maze import OPPOSITE, Maze, Pos, route_through, walk
 from mousemaze.text.language import tr
 
 _SENTENCE = 300  # characters at the start of a line, in which its words are looked for
+_WORDED = re.compile(r"[a-z]{3}|[一-龥]{2}")
 _ANNOUNCED = re.compile(f"{ROUTE_WORDS.pattern}|{FOUND.pattern}", re.I)
 _NAMED_DIRECTIONS = re.compile(r"(?i)\W*(?:path|route) *\d+ *: *\w+\s*$")  # `Path 2: RRDD`
 
@@ -46,8 +50,7 @@ class Answer:
 def read_answer(text: str, maze: Maze, shortest: int | None, task: Task) -> Answer:
     lines, asides = without_asides(tidy_lines(text, maze))
     copies = copies_of(maze, lines)
-    for drawn in copies:  # A grid's rows must not be taken for coordinates or numbers.
-        lines[drawn.lines.start : drawn.lines.stop] = [""] * len(drawn.lines)
+    lines = _without_grids(lines, copies, maze)
     routes, rest, remarks = _routes(lines, copies, maze, max(3, (shortest or 0) // 4), task)
     remarks += doubts_about(rest + asides, routes, maze)
     results = _results_in(rest)
@@ -57,13 +60,36 @@ def read_answer(text: str, maze: Maze, shortest: int | None, task: Task) -> Answ
     if denials and not any(maze.is_exit(claim.path[-1]) for claim in routes):
         return _after_a_denial(results[denials[-1] + 1 :], numbers, remarks, shortest)
     if not routes and not sole_numbers(numbers):
-        raise _nothing_found()
+        return _from_scattered_tiles(rest, maze, task)
     remarks += _contradictions(results, denials, len(routes) == 1 and not task.every_route)
     if len(routes) == 1:
         numbers = list(map(_beside_one_route, numbers))
     return Answer(
         routes, numbers, remarks, mentions_the_shortest=any(map(SHORTEST.search, results))
     )
+
+
+def _without_grids(lines: list[str], copies: list[Drawn], maze: Maze) -> list[str]:
+    """A grid's rows and rulers must not be taken for coordinates or numbers."""
+    rest = list(lines)
+    for drawn in copies:
+        first, after = drawn.lines.start, drawn.lines.stop
+        for at in range(max(0, first - 2), min(len(rest), after + 2)):
+            if first <= at < after or is_ruler(rest[at], maze.cols):
+                rest[at] = ""
+    return rest
+
+
+def _from_scattered_tiles(lines: list[str], maze: Maze, task: Task) -> Answer:
+    """With nothing else to go by, a list of floor from the entrance is the route, as a queue is."""
+    lists = [entries for entries in lists_left_in(lines) if len(entries) > 3]
+    claims = numbering.claims_in(lists[-1:], lines, maze, task) if lists else []
+    path = claims[0].path if claims else []
+    is_on_floor = path[:1] == [maze.start] and all(map(maze.is_open, path))
+    may_be_corners = all(0 in step for step in steps_along(path))
+    if not is_on_floor or may_be_corners:
+        raise _nothing_found()
+    return Answer(claims)
 
 
 def _results_in(lines: list[str]) -> list[str]:
@@ -82,7 +108,8 @@ def _contradictions(results: list[str], denials: list[int], is_sole_route: bool)
         is_last_word = at == len(results) - 1 and bool(ROUTE_WORDS.search(results[at]))
         if not is_log(results[at]):
             is_sure = is_last_word and is_sole_route
-            faults.append(Fault(tr("it also says that there is no route"), is_sure=is_sure))
+            text = tr("it also says that there is no route")
+            faults.append(Fault(Mistake.GIVES_UP, text, is_sure=is_sure))
     return faults
 
 
@@ -134,6 +161,9 @@ def _routes(
         listed = [_perhaps_backwards(claim, maze, task) for claim in spoken]
     if not listed:
         return _drawn(copies, rest, maze, task), rest, remarks
+    if below := _routes_below_a_log(listed, spoken, copies, rest, maze, task):
+        doubt = unsure(tr("its first list is no route, and may be a log of the search"))
+        return below, rest, [doubt]
     if _grids_disagree(listed, copies, rest, maze, task):
         listed = [replace(each, allowances=(*each.allowances, "grid-disagrees")) for each in listed]
     return listed, rest, remarks
@@ -144,7 +174,7 @@ def _with_headings(claims: list[Claim], lines: list[str]) -> list[Claim]:
     headed, done = [], 0
     for claim in claims:
         above = lines[done : claim.lines.start + 1]
-        worded = [line[:_SENTENCE] for line in above if re.search(r"[a-z]{3}|[一-龥]{2}", line)]
+        worded = [line[:_SENTENCE] for line in above if _WORDED.search(line)]
         headings = worded if claim is claims[-1] else worded[-1:]
         headed.append(replace(claim, is_called_shortest=any(map(SHORTEST.search, headings))))
         done = claim.lines.stop
@@ -156,6 +186,30 @@ def _may_be_a_log(spoken: list[Claim], lines: list[str], maze: Maze, task: Task)
     announced = [each for each in spoken if _ANNOUNCED.search(lines[each.lines.start][:_SENTENCE])]
     astray = sum(len(each.lines) for each in spoken[:-1] if first_fault(maze, each, task))
     return announced == spoken[-1:] and astray > 3 and not task.every_route
+
+
+def _routes_below_a_log(
+    listed: list[Claim],
+    spoken: list[Claim],
+    copies: list[Drawn],
+    lines: list[str],
+    maze: Maze,
+    task: Task,
+) -> list[Claim]:
+    """Good routes in another form, under unlabelled lists that only wander the floor."""
+    for claim in listed:
+        above = [line for line in lines[: claim.lines.start + 1] if _WORDED.search(line)]
+        is_announced = above and ROUTE_WORDS.search(above[-1][:_SENTENCE])
+        is_on_floor = all(map(maze.is_open, claim.path))
+        if is_announced or not is_on_floor or not first_fault(maze, claim, task):
+            return []
+    with suppress(Unreadable):
+        others = [*spoken, *_drawn(copies, lines, maze, task)]
+        below = [claim for claim in others if claim.lines.start >= listed[-1].lines.stop]
+        strays = any(not set(listed[0].path) <= set(claim.path) for claim in below)
+        if strays and not any(first_fault(maze, claim, task) for claim in below):
+            return below
+    return []
 
 
 def _disagreements(spoken: list[Claim], listed: list[Claim]) -> Iterator[Fault]:
@@ -172,7 +226,7 @@ def _disagreements(spoken: list[Claim], listed: list[Claim]) -> Iterator[Fault]:
                 "the directions at line {n} are not those of its coordinates",
                 n=claim.lines.start + 1,
             )
-            yield Fault(text, is_sure=is_as_long and not may_be_meant)
+            yield Fault(Mistake.DIRECTIONS, text, is_sure=is_as_long and not may_be_meant)
 
 
 def _other_senses(claim: Claim) -> list[tuple[Pos, ...]]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from mousemaze.answers.claims import Fault, unsure
+from mousemaze.answers.claims import Fault, Mistake, unsure
 from mousemaze.answers.printed.lists import Entry
 from mousemaze.answers.printed.words import DIRECTION_OF_WORD, DIRECTION_WORDS
 from mousemaze.maze import DELTAS, DIRECTION_OF, DIRECTIONS, FROM_COMPASS, Pos
@@ -39,13 +39,11 @@ def faults_beside(
     entries: list[Entry], tiles: list[Pos], after: str, is_backwards: bool, order: str | None
 ) -> Iterator[Fault]:
     """`tiles` are in the printed order, and `after` is the rest of the last one's line."""
-    ahead = steps_along(tiles)
-    # A list that runs from the exit may name the steps of the route, or those of the list.
-    senses = [[(-down, -right) for down, right in ahead], ahead] if is_backwards else [ahead]
+    senses = _senses(tiles, is_backwards)
     gaps = [re.split("[:\n]", entries[0].gap)[-1], *(entry.gap for entry in entries[1:]), after]
     yield from _faults_of_words(_without_separators(gaps), senses, tiles, shifts=(1, 2, 0))
     thirds = [entry.third for entry in entries]
-    if any(_WAY.fullmatch(third) for third in thirds[1:-1] or thirds):
+    if _are_words(thirds):
         yield from _faults_of_words(thirds, senses, tiles, shifts=(0, 1))
     elif all(thirds):
         yield from _faults_of_triples(thirds, senses, order)
@@ -56,6 +54,30 @@ def faults_beside(
             fits = (_is_numbering(pairs, order) for pairs in _pairings(labels, senses, (1, 2, 0)))
             if not any(fits):
                 yield unsure(tr("the numbers beside its tiles are neither directions nor a count"))
+
+
+def has_late_triples(
+    entries: list[Entry], tiles: list[Pos], is_backwards: bool, order: str | None
+) -> bool:
+    """Whether the numbers d fit only as the steps into their tiles. The textbook's lead out."""
+    thirds = [entry.third for entry in entries]
+    if not all(thirds) or _are_words(thirds):
+        return False
+    pairings = _pairings(thirds, _senses(tiles, is_backwards), (0, 1))
+    fits = [_is_numbering(pairs, order) for pairs in pairings]
+    # In a list from the exit, the route's step out of a tile leads to the tile printed before it.
+    is_on_time = fits[1] or fits[2] if is_backwards else fits[0]
+    return any(fits) and not is_on_time
+
+
+def _senses(tiles: list[Pos], is_backwards: bool) -> list[list[Pos]]:
+    """A list that runs from the exit may name the steps of the route, or those of the list."""
+    ahead = steps_along(tiles)
+    return [[(-down, -right) for down, right in ahead], ahead] if is_backwards else [ahead]
+
+
+def _are_words(thirds: list[str]) -> bool:
+    return any(_WAY.fullmatch(third) for third in thirds[1:-1] or thirds)
 
 
 def _without_separators(gaps: list[str]) -> list[str]:
@@ -108,7 +130,8 @@ def _faults_of_words(
             true=_in_words(step),
             said=_in_words(said or step),
         )
-        yield Fault(text, tiles[at], is_sure=2 * count > moves and said != (0, 0))
+        is_sure = 2 * count > moves and said != (0, 0)
+        yield Fault(Mistake.DIRECTIONS, text, tiles[at], is_sure)
 
 
 def _in_words(step: Pos) -> str:
@@ -125,11 +148,12 @@ def _faults_of_triples(
         if order:
             yield unsure(tr("its triples count the steps, and give no directions"))
     elif order:
-        yield Fault(
-            tr("its triples do not number the directions in the order {order}", order=order)
-        )
+        text = tr("its triples do not number the directions in the order {order}", order=order)
+        yield Fault(Mistake.DIRECTIONS, text)
     else:
-        yield Fault(tr("no single numbering of the directions fits its triples"))
+        yield Fault(
+            Mistake.DIRECTIONS, tr("no single numbering of the directions fits its triples")
+        )
 
 
 def _is_numbering(pairs: list[tuple[int, str, Pos]], order: str | None) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import chain, groupby, product
 
 from mousemaze.answers.claims import Claim, Fault, Numbering, unsure
-from mousemaze.answers.printed.lists import Entry, tiles_left_in
+from mousemaze.answers.printed.lists import Entry, lists_left_in
 from mousemaze.answers.printed.words import MISHAP, is_log
 from mousemaze.maze import Maze
 from mousemaze.text.language import tr
@@ -61,7 +61,7 @@ def _stray_tiles(rest: list[str], routes: list[Claim], maze: Maze) -> Iterator[E
     sizes = {(maze.rows - border, maze.cols - border) for border in (0, 2)}
     numberings = [claim.numbering for claim in routes[:1] if claim.numbering]
     numberings = numberings or [Numbering(*each) for each in product((0, 1), (False, True))]
-    for entry in tiles_left_in(rest):
+    for entry in chain.from_iterable(lists_left_in(rest)):
         pair = entry.pair(0)
         if pair not in sizes and not any(each.tile(pair) in known for each in numberings):
             yield entry

@@ -70,12 +70,12 @@ def lists_in(lines: list[str], diagonal: bool) -> list[list[Entry]]:
     return [route for block in lists for route in _one_after_another(block)]
 
 
-def tiles_left_in(lines: list[str]) -> Iterator[Entry]:
-    """Once the routes are taken out: those that are in no log, and are more than a few numbers."""
+def lists_left_in(lines: list[str]) -> Iterator[list[Entry]]:
+    """Once the routes are taken out: those that are no log, and are more than a few numbers."""
     for block in _blocks(_entries(lines), keeps_ends=True):
         is_bracketed = block[0].style[:1].isalpha() or block[0].style[:1] in tuple("(<[{")
         if (is_bracketed or len(block) > 3) and not is_log(heading(block)):
-            yield from block
+            yield block
 
 
 def without_asides(lines: list[str]) -> tuple[list[str], list[str]]:
@@ -221,7 +221,8 @@ def _one_after_another(block: list[Entry]) -> list[list[Entry]]:
     for before, entry in pairwise(block):
         is_at_an_end = entry.pair(0) == block[0].pair(0) or before.pair(0) == block[-1].pair(0)
         is_new_line = re.search(r"\n|\].*\[", entry.gap)
-        if is_at_an_end and is_new_line and not are_beside(before.numbers, entry.numbers):
+        is_near = before.numbers == entry.numbers or are_beside(before.numbers, entry.numbers)
+        if is_at_an_end and is_new_line and not is_near:
             routes.append([])
         routes[-1].append(entry)
     return routes

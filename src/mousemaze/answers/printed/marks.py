@@ -6,7 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise, permutations
 
-from mousemaze.answers.claims import Claim, Fault, Unreadable, first_fault, through_a_wall, unsure
+from mousemaze.answers.claims import (
+    Claim,
+    Fault,
+    Mistake,
+    Unreadable,
+    first_fault,
+    through_a_wall,
+    unsure,
+)
 from mousemaze.answers.diagonals import diagonal_route_over
 from mousemaze.answers.printed.beside import is_one_to_one, steps_along
 from mousemaze.answers.printed.grids import Drawn
@@ -43,6 +51,10 @@ def claim_on(drawn: Drawn, maze: Maze, task: Task) -> Claim | None:
         return None
     # Another kind of mark may be the dead ends. The route is the one that gets further.
     return max(claims, key=lambda claim: len(claim.path))
+
+
+def has_marks(drawn: Drawn, maze: Maze) -> bool:
+    return bool(_marks_by_kind(drawn, maze, _walls_and_floor(drawn, maze)))
 
 
 # Which marks are the route
@@ -88,8 +100,10 @@ def _is_table_of_distances(kinds: Marks) -> bool:
     """As breadth-first search leaves it: numbers recur, and those side by side differ by one."""
     numbers = _numbers(kinds)
     sides = ((n, numbers.get(beside(t, step))) for t, n in numbers.items() for step in "rd")
-    is_graded = all(other is None or abs(n - other) <= 1 for n, other in sides)
-    return is_graded and 3 < len(set(numbers.values())) < len(numbers)
+    gaps = {abs(n - other) for n, other in sides if other is not None}
+    values = len(set(numbers.values()))
+    # Equal neighbours need diagonal steps. Among few values, they are a route's marks instead.
+    return values < len(numbers) and (gaps == {1} or (gaps <= {0, 1} and values > 3))
 
 
 def _choices(kinds: Marks) -> list[set[str]]:
@@ -180,13 +194,13 @@ def _route_through(
         return way, through_a_wall(walled[0], position(walled[0], base))
     if not maze.is_exit(way[-1]):
         text = tr("the marks break off at {tile}", tile=position(way[-1], base))
-        return way, Fault(text, way[-1])
+        return way, Fault(Mistake.ENDS, text, way[-1])
     for allows in conventions:
         if path := _in_order(maze, tiles, allows):
             return path, None
     astray = _astray(tiles, way, arrows)
     text = tr("the marks are not one route; they go astray at {tile}", tile=position(astray, base))
-    return way, Fault(text, astray)
+    return way, Fault(Mistake.DEAD_END, text, astray)
 
 
 def _astray(tiles: set[Pos], way: list[Pos], arrows: dict[Pos, str]) -> Pos:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from mousemaze.answers.claims import Claim, Fault, Numbering, first_fault, unsure
-from mousemaze.answers.printed.beside import faults_beside, legend_in, only_counts
+from mousemaze.answers.printed.beside import faults_beside, has_late_triples, legend_in, only_counts
 from mousemaze.answers.printed.lists import Entry, are_beside, heading
 from mousemaze.answers.printed.words import ROUTE_WORDS, SHORTEST
 from mousemaze.answers.task import Task
@@ -13,6 +13,7 @@ from mousemaze.maze import Maze, Pos
 from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import listed
 
+_INSIDE_THE_BORDER = -1  # the base of a program that adds the border itself, and does not count it
 _LEFT_OUT = {
     "entrance-left-out": later("the entrance left out"),
     "exit-left-out": later("the exit left out"),
@@ -27,11 +28,19 @@ class _Way(NamedTuple):
     column_first: bool
     backwards: bool
 
+    @property
+    def numbering(self) -> Numbering:
+        return Numbering(self.base, self.column_first)
+
+    def tiles(self, entries: list[Entry]) -> list[Pos]:
+        """In the printed order."""
+        return list(map(self.numbering.tile, (entry.pair(self.skip) for entry in entries)))
+
     def in_words(self, has_three: bool) -> list[str]:
         words = [
             tr("(i, j, d) triples") if has_three else tr("coordinate pairs"),
             tr("column first") if self.column_first else tr("row first"),
-            tr("from {n}", n=self.base),
+            tr("from {n}", n=self.base) if self.base >= 0 else tr("from 0 inside the border"),
         ]
         return [*words, tr("backwards")] if self.backwards else words
 
@@ -40,7 +49,8 @@ def claims_in(lists: list[list[Entry]], lines: list[str], maze: Maze, task: Task
     """All are read in the one way that suits them best."""
     has_three = all(len(entry.numbers) == 3 for entry in lists[0])
     skips, either = [0, 1] if has_three else [0], (False, True)
-    ways = [_Way(*each) for each in product(skips, (0, 1), either, either)]
+    bases = (0, 1, _INSIDE_THE_BORDER) if maze.start == (1, 1) else (0, 1)
+    ways = [_Way(*each) for each in product(skips, bases, either, either)]
 
     def fit(way: _Way) -> float:
         return sum(_fit(maze, _claim(maze, each, way, task), task) for each in lists[:3])
@@ -50,11 +60,13 @@ def claims_in(lists: list[list[Entry]], lines: list[str], maze: Maze, task: Task
         claim = _claim(maze, entries, way, task)
         # A fault in the path says more than one in what stands beside it.
         fault = first_fault(maze, claim, task) or _fault_beside(entries, lines, way, order)
+        if not way.skip and has_late_triples(entries, way.tiles(entries), way.backwards, order):
+            claim = replace(claim, allowances=(*claim.allowances, "direction-in"))
         claims.append(replace(claim, fault=fault))
     # The heading that singles out the last route may stand some lines above it.
     if SHORTEST.search(lists[-1][0].gap):
         claims[-1] = replace(claims[-1], is_called_shortest=True)
-    if len(claims) > 1 and _may_be_a_log(claims[0], claims[-1], lists[0], maze):
+    if len(claims) > 1 and _may_be_a_log(claims, lists, maze):
         text = tr("its first list is no route, and may be a log of the search")
         claims[0] = replace(claims[-1], fault=unsure(text), lines=claims[0].lines)
     return claims
@@ -63,8 +75,7 @@ def claims_in(lists: list[list[Entry]], lines: list[str], maze: Maze, task: Task
 def _fault_beside(
     entries: list[Entry], lines: list[str], way: _Way, order: str | None
 ) -> Fault | None:
-    numbering, last = Numbering(way.base, way.column_first), entries[-1]
-    tiles = [numbering.tile(entry.pair(way.skip)) for entry in entries]
+    tiles, last = way.tiles(entries), entries[-1]
     if way.skip and not only_counts([entry.numbers[0] for entry in entries]):
         return unsure(tr("the numbers beside its tiles are neither directions nor a count"))
     if way.skip:
@@ -74,14 +85,15 @@ def _fault_beside(
     return max(faults, key=lambda fault: fault.is_sure, default=None)
 
 
-def _may_be_a_log(first: Claim, last: Claim, entries: list[Entry], maze: Maze) -> bool:
-    """A list of every tile that was visited, with no word that it is a route."""
-    is_on_floor = all(map(maze.is_open, first.path)) and set(first.path) > set(last.path)
+def _may_be_a_log(claims: list[Claim], lists: list[list[Entry]], maze: Maze) -> bool:
+    """The first is a list of every tile that was visited, with no word that it is a route."""
+    first, last = claims[0], claims[-1]
     return (
         bool(first.fault)
         and not last.fault
-        and is_on_floor
-        and not ROUTE_WORDS.search(heading(entries))
+        and all(map(maze.is_open, first.path))
+        and set(first.path) > set(last.path)
+        and not ROUTE_WORDS.search(heading(lists[0]))
     )
 
 
@@ -96,18 +108,16 @@ def _fit(maze: Maze, claim: Claim, task: Task) -> float:
 
 
 def _claim(maze: Maze, entries: list[Entry], way: _Way, task: Task) -> Claim:
-    numbering = Numbering(way.base, way.column_first)
-    ordered = entries[::-1] if way.backwards else entries
-    tiles = [numbering.tile(entry.pair(way.skip)) for entry in ordered]
+    tiles = way.tiles(entries[::-1] if way.backwards else entries)
     path, left_out = _with_both_ends(maze, tiles, task.diagonal)
     allowances = ["column-first"] if way.column_first else []
-    if task.base not in (None, way.base):
+    if task.base not in (None, way.base) or way.base == _INSIDE_THE_BORDER:
         allowances.append("other-base")
     has_three = all(entry.third for entry in entries)
     return Claim(
         path,
         listed([*way.in_words(has_three), *(tr(_LEFT_OUT[name]) for name in left_out)]),
-        numbering,
+        way.numbering,
         allowances=(*allowances, *left_out),
         is_called_shortest=bool(SHORTEST.search(heading(entries))),
         lines=range(entries[0].line, entries[-1].line + 1),

@@ -6,14 +6,16 @@ from contextlib import suppress
 from itertools import islice
 
 from mousemaze.answers.claims import Unreadable
+from mousemaze.answers.printed.furniture import without_legends, without_menus
 from mousemaze.answers.printed.words import PLAIN_SPELLING, PROMPTS
 from mousemaze.files.lines import half_width
 from mousemaze.maze import Maze
 from mousemaze.text.language import tr
 
 _COLOURS = re.compile(r"\x1b\[[0-?]*[@-~]")
+_MISTYPED_LINE_END = re.compile(r"(?<![A-Za-z/])/n(?![a-z])")  # for \n, in C
 _NUMPY_NUMBER = re.compile(r"np\.\w+\((\d+)\)")
-_FOURTH_PART = re.compile(r"(\( *\d+ *, *\d+ *, *\d+) *, *([^\d\s(),]{1,7}) *\)")  # (1,1,2,↓)
+_FOURTH_PART = re.compile(r"(\( *\d+ *, *\d+ *, *\d+) *, *([^\d\s(),]{0,7}) *\)")  # (1,1,2,↓)
 _QUOTED_THIRD = re.compile(r"""(\d, ?)['"](\w{1,7}|[←-↓])['"](?=[)\]])""")  # (1, 1, 'down')
 # An answer may be as long as the larger of a fixed size and one that suits the maze.
 _MOST_CHARACTERS, _CHARACTERS_PER_TILE = 2_000_000, 30
@@ -27,7 +29,8 @@ def tidy_lines(text: str, maze: Maze) -> list[str]:
     text = half_width(_COLOURS.sub("", text).replace("\u3000", "  ")).expandtabs(4)
     text = _NUMPY_NUMBER.sub(r"\1", text.translate(PLAIN_SPELLING))
     text = _QUOTED_THIRD.sub(r"\1\2", _FOURTH_PART.sub(r"\1) \2", text))
-    lines = [_without_prompts(_without_json(line), maze) for line in text.split("\n")]
+    lines = without_legends(without_menus(_MISTYPED_LINE_END.sub("\n", text).split("\n")))
+    lines = [_without_prompts(_without_json(line), maze) for line in lines]
     return [row for line in lines for row in _rows_of_nested_list(line, maze.cols)]
 
 

@@ -48,7 +48,7 @@ MISHAP = _any_of(r"\bfault\b|traceback|exception|abort|core dumped|\berror\b", "
 # With its input from a file, a program's prompts run on into what it prints next.
 PROMPTS = re.compile(
     r"(?i)^(?:[^:?\d]{0,30}?(?:\b(?:enter|input)\b|请|输入)(?:\([^()]{0,80}\)|[^:?(]){0,80}+[:?] ?"
-    r"| ?[a-z]{2}[a-z ,']{2,60}\?(?: ?\(y/n\):?)? ?)++"
+    r"| ?(?:[a-z]{2}|[一-龥]{2})[a-z一-龥 ,'/()]{0,60}\?(?: ?\(y/n\):?)? ?)++"
 )
 
 

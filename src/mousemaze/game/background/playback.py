@@ -4,11 +4,12 @@ from functools import partial
 
 from mousemaze.game.background.route_finder import Signposts
 from mousemaze.game.background.workers import Task, Workers
-from mousemaze.maze import Maze
-from mousemaze.solve.grid import Poll
+from mousemaze.maze import DIRECTIONS, Maze
+from mousemaze.solve.grid import Poll, no_poll
 from mousemaze.solve.narration import totals_of
 from mousemaze.solve.recording import Recording
-from mousemaze.solve.searches import SEARCHES, Search
+from mousemaze.solve.route_recording import RouteRecording
+from mousemaze.solve.searches import ALL_ROUTES, WATCHED, Search
 
 
 class Playback:
@@ -18,33 +19,42 @@ class Playback:
         self._maze, self._worker = maze, workers.views
         self._tasks: list[Task[None]] = []
         self.totals: dict[Search, str] = {}
-        self.show(SEARCHES[0])
+        self.directions = DIRECTIONS
+        self.show(WATCHED[0])
 
     def show(self, search: Search) -> None:
         """Record `search` first, and then find the totals of the others."""
         self.cancel()
-        self.recording = Recording(self._maze, search)
+        self.recording = self._recording_of(search, self.directions)
         self._signposts: dict[Search, Signposts] = {}
-        work = [(search, partial(self._record, self.recording, self._signposts))]
-        others = [other for other in SEARCHES if other is not search and other not in self.totals]
-        work += [(other, partial(self._total, other)) for other in others]
+        work = [(search, partial(_record, self.recording, self.totals, self._signposts))]
+        for other in WATCHED:
+            if other is not search and other not in self.totals:
+                work.append((other, partial(self._total, other, self.directions, self.totals)))
         self._tasks = [self._worker.start_for(self._maze, kind.name, job) for kind, job in work]
 
-    def _record(self, recording: Recording, signposts: dict[Search, Signposts], poll: Poll) -> None:
-        self._note_totals(recording.run(poll))
-        if recording.route:
-            signposts[recording.search] = Signposts(recording.route, poll)
+    def try_in_order(self, directions: str) -> None:
+        # A new table, since a search that is being cancelled may yet write in the old one.
+        self.directions, self.totals = directions, {}
+        self.show(self.recording.search)
 
-    def _total(self, search: Search, poll: Poll) -> None:
-        self._note_totals(Recording(self._maze, search).run(poll))
+    def _recording_of(self, search: Search, directions: str) -> Recording | RouteRecording:
+        if search is ALL_ROUTES:
+            return RouteRecording(self._maze, directions)
+        return Recording(self._maze, search, directions)
 
-    def _note_totals(self, recording: Recording) -> None:
-        self.totals[recording.search] = totals_of(recording)
+    def _total(
+        self, search: Search, directions: str, totals: dict[Search, str], poll: Poll
+    ) -> None:
+        totals[search] = totals_of(self._recording_of(search, directions).run(poll))
 
-    @property
-    def signposts(self) -> Signposts | None:
-        """The route of the search on show, once it is ready for drawing."""
-        return self._signposts.get(self.recording.search)
+    def signposts(self, step: int) -> Signposts | None:
+        """The route that this step completes, once it is ready for drawing."""
+        recording = self.recording
+        if isinstance(recording, RouteRecording):
+            route = recording.route_at(step)
+            return Signposts(route, no_poll) if route else None
+        return self._signposts.get(recording.search) if step == recording.last_step else None
 
     @property
     def is_busy(self) -> bool:
@@ -55,3 +65,14 @@ class Playback:
     def cancel(self) -> None:
         for task in self._tasks:
             task.cancel()
+
+
+def _record(
+    recording: Recording | RouteRecording,
+    totals: dict[Search, str],
+    signposts: dict[Search, Signposts],
+    poll: Poll,
+) -> None:
+    totals[recording.search] = totals_of(recording.run(poll))
+    if isinstance(recording, Recording) and recording.route:
+        signposts[recording.search] = Signposts(recording.route, poll)

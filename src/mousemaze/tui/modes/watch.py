@@ -2,20 +2,23 @@
 
 from mousemaze.game.game import Game
 from mousemaze.maze import Pos
-from mousemaze.solve.narration import facing, narrate
+from mousemaze.solve.narration import facing, narrate, progress_of
 from mousemaze.solve.recording import Recording, Visit
-from mousemaze.solve.searches import SEARCHES, Search
+from mousemaze.solve.route_recording import RouteRecording
+from mousemaze.solve.searches import ORDERS, WATCHED, Search
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import position
+from mousemaze.text.phrases import direction_name, listed, position
 from mousemaze.text.width import width
 from mousemaze.tui.chrome import heading
 from mousemaze.tui.modes.base import BUSY, NEVER, Mode
 from mousemaze.tui.paint import ABANDONED, ARROWS, WAITING, Tile
 from mousemaze.tui.rows import Row, Span, flow, row_width
+from mousemaze.tui.rulers import with_rulers
 from mousemaze.tui.window import Window
 
 _SPEEDS = (1, 2, 4, 8, 16, 32, 64, 256, 1024, 8192, 65536)  # steps a second
 _FRAME = 1 / 30
+_STEPS_ON_A_ROUTE = 6  # Playing lingers this long on each one found, or it would only flash.
 _THE_END = 10**9  # past the last step of any search, so that it follows one still being recorded
 _MARKS = {Visit.WAITING: WAITING, Visit.FINISHED: ABANDONED}
 
@@ -24,7 +27,7 @@ class Watch(Mode):
     def __init__(self, game: Game, window: Window) -> None:
         super().__init__(game, window)
         self._playback = game.watch_search()
-        self._places = dict.fromkeys(SEARCHES, 0)  # the step that each search is shown at
+        self._places = dict.fromkeys(WATCHED, 0)  # the step that each search is shown at
         self._speed = _SPEEDS.index(8)
         self._playing = True
         self._played_until = window.now
@@ -33,7 +36,7 @@ class Watch(Mode):
         self._playback.cancel()
 
     @property
-    def _recording(self) -> Recording:
+    def _recording(self) -> Recording | RouteRecording:
         return self._playback.recording
 
     @property
@@ -65,17 +68,24 @@ class Watch(Mode):
 
     def next_search(self) -> None:
         self._playing |= self._is_over
-        following = SEARCHES.index(self._recording.search) + 1
-        self._playback.show(SEARCHES[following % len(SEARCHES)])
+        following = WATCHED.index(self._recording.search) + 1
+        self._playback.show(WATCHED[following % len(WATCHED)])
+
+    def next_order(self) -> None:
+        following = ORDERS.index(self._playback.directions) + 1
+        self._playback.try_in_order(ORDERS[following % len(ORDERS)])
+        self._places = dict.fromkeys(WATCHED, 0)
 
     def tick(self) -> None:
         now, speed = self.window.now, _SPEEDS[self._speed]
         was_hidden = now - self._played_until > 1 / speed + 1  # Another mode was on top.
         is_recorded = self._step == self._places[self._recording.search]
         if self._playing and not was_hidden and (is_recorded or self._recording.is_complete):
-            steps = int((now - self._played_until) * speed)
+            steps = max(0, int((now - self._played_until) * speed))
             self._played_until += steps / speed
             self._go_to(self._step + steps)
+            if steps and self._playback.signposts(self._step):
+                self._played_until += _STEPS_ON_A_ROUTE / speed
         else:
             self._played_until = now
 
@@ -89,17 +99,17 @@ class Watch(Mode):
         row = heading(tr(recording.search.title))
         last = f"{recording.last_step:,}" + ("" if recording.is_complete else "+")
         place = tr("step {n} of {last}", n=f"{step:,}", last=last)
-        visited = tr("{n} visited", n=f"{recording.visited(step):,}")
+        ways = "".join(direction_name(way)[0] for way in self._playback.directions).upper()
         speed = tr("{n} steps/s", n=_SPEEDS[self._speed])
         speed += "" if self._playing else " " + tr("(paused)")
-        for part in (place, speed, visited):
+        for part in (place, progress_of(recording, step), speed, tr("d: order {ways}", ways=ways)):
             if row_width(row) + 1 + width(part) <= self.window.width:
                 row.append((f" {part} ", "plain"))
         return row
 
     def body(self, height: int) -> list[Row]:
         recording, step, maze = self._recording, self._step, self._recording.maze
-        signposts = self._playback.signposts if self._is_over else None
+        signposts = self._playback.signposts(step)
 
         def floor(tile: Pos) -> Tile | None:
             arrow = ARROWS.get(signposts.at(tile)) if signposts else None
@@ -112,9 +122,8 @@ class Watch(Mode):
         )
         # The panel stands right beside a small maze, and takes its room from a large one.
         panel_width = 2 + max(10, len(position((maze.rows, maze.cols))))
-        board = self.window.board.draw(
-            scene, self.window.look, height, self.window.width - panel_width, height
-        )
+        window, room = self.window, self.window.width - panel_width
+        board = with_rulers(window.board, scene, window.look, height, room, window.base)
         edge = max(map(row_width, board))
         board += [[]] * (height - len(board))
         return [
@@ -133,11 +142,15 @@ class Watch(Mode):
         return entries + [("", "plain")] * height
 
     def status(self, notices: list[Row]) -> list[Row]:
-        story = self.window.lines(narrate(self._recording, self._step, self.window.base))[:1]
+        parts = [narrate(self._recording, self._step, self.window.base)]
+        if self._step == 0:
+            ways = listed(list(map(direction_name, self._playback.directions)))
+            parts.append(tr("It tries {ways}.", ways=ways))
+        story = self.window.lines_that_fit(parts)[:1]
         shown, columns = self._recording.search, self.window.width
         if not self._is_over:
             return notices or story
-        totals = flow([[self._totals(search)] for search in SEARCHES], "   ", columns)
+        totals = flow([[self._totals(search)] for search in WATCHED], "   ", columns)
         if len(totals) > self.window.height // 8:  # The maze needs the room more.
             totals = flow([[self._totals(shown)]], "", columns)
         return (notices or story) + totals
