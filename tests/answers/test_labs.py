@@ -20,7 +20,8 @@ def grid(path=(), rulers=""):
         for r, row in enumerate(RING.grid)
     ]
     if rulers:
-        rows = ["  " + rulers, *(f"{r} {row}" for r, row in enumerate(rows))]
+        numbered = (f"{r} {row}" for r, row in enumerate(rows))
+        rows = ["  " + rulers, "  " + "-" * len(rulers), *numbered, "  " + rulers]
     return "\n".join(rows) + "\n"
 
 
@@ -113,6 +114,10 @@ def test_a_menu_and_what_was_chosen_are_passed_over(menu):
 
 def test_a_length_after_a_menus_prompt_is_no_choice():
     assert check_route(RING, "1. Solve\n2. Quit\nChoice: 10", shortest=True).moves == 10
+
+
+def test_numbered_results_that_offer_no_choice_are_no_menu():
+    assert check_route(SHUT, "1. Maze loaded\n2. No path found")
 
 
 def test_numbered_directions_are_no_menu():

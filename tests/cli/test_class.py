@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -70,6 +71,8 @@ def verdicts(rows):
         ("maze10/maze1.txt", "right"),
         ("maze1/maze10.txt", "missing"),
         ("maze10.txt", "missing"),
+        ("maze1b.txt", "missing"),
+        ("maze11.txt", "missing"),
         ("amaze1.txt", "missing"),
         ("out.txt", "missing"),
         ("maze1 and maze10.txt", "review"),
@@ -186,6 +189,20 @@ def test_an_odd_file_spoils_no_other_mark(marked, monkeypatch):
     monkeypatch.setattr(Judge, "mark", lambda self, data: mark(self, data) if data else 1 / 0)
     files = {"a/maze1.txt": "", "b/maze1.txt": b"\0\1\2\xff" * 99, "c/maze1.txt": RIGHT}
     assert verdicts(marked(files)) == {"a": "unreadable", "b": "unreadable", "c": "right"}
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="only POSIX has pipes in folders")
+def test_a_pipe_is_not_read(marked):
+    hand_in({"a/maze1.txt": RIGHT})
+    os.mkfifo("class/a/maze1.pipe")
+    assert verdicts(marked({})) == {"a": "right"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has names that are not text")
+def test_names_in_another_encoding_stay_apart(cli):
+    hand_in({os.fsdecode(f"{name}/maze1.txt".encode("gbk")): RIGHT for name in ("张三", "李四")})
+    rows = cli("check", "mazes", "class", "--csv").stdout.splitlines()[1:]
+    assert len({row.split(",")[0] for row in rows}) == 2
 
 
 def test_a_link_to_anothers_work_is_not_followed(marked):
@@ -326,6 +343,14 @@ def test_a_refusal_names_its_cause_and_writes_nothing(cli, words, cause):
     assert result.returncode == 2
     assert cause in result.stderr
     assert snapshot() == before
+
+
+def test_a_students_folder_may_be_a_link_and_is_then_part_of_the_class(cli, marked):
+    Path("class").mkdir()
+    Path("elsewhere").mkdir()
+    link("class/a", "elsewhere")
+    assert verdicts(marked({"a/maze1.txt": RIGHT})) == {"a": "right"}
+    assert "is being read" in cli("check", "mazes", "class", "--feedback", "elsewhere").stderr
 
 
 def test_feedback_is_not_written_through_a_link(cli):

@@ -73,16 +73,18 @@ def is_inside(path: str, folder: str) -> bool:
     return os.path.join(path, "").startswith(os.path.join(folder, ""))
 
 
-def files_in(top: str, stays_inside: bool = False) -> Iterator[str]:
+def files_in(top: str, follows_links: bool = True) -> Iterator[str]:
     """At any depth. A folder that is empty, or is not to be listed, stands for itself."""
-    waiting, seen = [top], set()
+    waiting, followed = [top], {os.path.realpath(top)}
     while waiting:
         path, names = waiting.pop(), []
-        may_list = os.path.isdir(path) and (not stays_inside or is_inside(path, top))
-        if may_list and (real := os.path.realpath(path)) not in seen:  # Links may loop.
-            seen.add(real)
-            with suppress(OSError):
-                names = sorted(os.listdir(path), reverse=True)
+        may_list = os.path.isdir(path)
+        if may_list and path != top and os.path.islink(path):
+            real = os.path.realpath(path)
+            may_list = follows_links and real not in followed  # Links may loop.
+            followed.add(real)
+        with suppress(OSError):
+            names = sorted(os.listdir(path), reverse=True) if may_list else []
         waiting += [os.path.join(path, name) for name in names]
         if not names:
             yield path

@@ -44,7 +44,7 @@ class Student(NamedTuple):
 
     def files(self, mazes: Sequence[SetMaze]) -> Iterator[HandedIn]:
         for entry in self.entries:
-            for path in files_in(entry, stays_inside=True):
+            for path in files_in(entry, follows_links=False):
                 parts = os.path.relpath(path, os.path.dirname(entry)).split(os.sep)
                 # A link could lead to someone else's work.
                 kind = kind_of(path, entry, mazes) if is_inside(path, entry) else Kind.PACKED
@@ -65,7 +65,11 @@ def students_in(folder: str, mazes: Sequence[SetMaze]) -> list[Student]:
             entries[owner].append(path)
         elif kind_of(path, folder, mazes) is not Kind.NO_ANSWER:  # Nameless, but somebody's.
             entries[name].append(path)
-    return [Student(name, entries[name]) for name in sorted(entries, key=in_natural_order)]
+    # Names that are not in the system's encoding would all show as the same row of ?.
+    return [
+        Student(name.encode("utf-8", "backslashreplace").decode(), entries[name])
+        for name in sorted(entries, key=in_natural_order)
+    ]
 
 
 def _owner_of(file: str, mazes: Sequence[SetMaze]) -> str:
