@@ -7,6 +7,7 @@ from dataclasses import replace
 from importlib import import_module
 from io import BytesIO
 from types import ModuleType
+from typing import cast
 
 from mousemaze.files import export
 from mousemaze.files.code import write_code
@@ -22,14 +23,14 @@ from mousemaze.text.language import later, tr
 FORMATS = ("native", "digits", "dollar", "csv", "svg", "png", "code")
 
 
-def _reader(module: str = "read") -> ModuleType:
+def _reader(module: str = "offers") -> ModuleType:
     """The reader is imported late, so that starting a level does not pay for it."""
     return import_module(f"mousemaze.reader.{module}")
 
 
 def read_any(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
-    """The best reading, whatever its doubts."""
-    return _as_we_write_it(data, given) or _reader().read_document(data, given)
+    """The likeliest reading, whatever its doubts."""
+    return _as_we_write_it(data, given) or _reader().Offers(data, given).likeliest()
 
 
 def _as_we_write_it(data: bytes, given: Overrides) -> Document | None:
@@ -44,20 +45,20 @@ def _as_we_write_it(data: bytes, given: Overrides) -> Document | None:
     return None
 
 
-def read_sure(
-    data: bytes, given: Overrides, spell: Callable[[Overrides], str], guess: str
-) -> Document:
-    """The only plausible reading. `spell` and `guess` word the advice if there are several."""
-    document = read_any(data, given)
-    if document.real_doubts:
-        raise _reader("question").question(data, given, document, spell, guess)
-    return document
+def read_sure(data: bytes, given: Overrides, spell: Callable[[Overrides, bool], str]) -> Document:
+    """The only plausible reading. `spell` words the offers if there are several."""
+    if document := _as_we_write_it(data, given):
+        return document
+    offers = _reader().Offers(data, given)
+    if not offers.is_sure:
+        raise _reader("question").question(offers, spell)
+    return cast(Document, offers.likeliest())
 
 
 def readings_of(data: bytes, given: Overrides) -> Iterator[Document]:
     if document := _as_we_write_it(data, given):
         return iter([document])
-    return (document for _, document in _reader().readings(data, given))
+    return cast(Iterator[Document], _reader().Offers(data, given).for_the_game())
 
 
 def load(
@@ -101,10 +102,7 @@ def _overrides(start: Pos | None, exits: Iterable[Pos], walls: str, pick: int | 
 def _maze_in(
     data: bytes, given: Overrides, guess: bool, on_note: Callable[[str], object] | None
 ) -> Maze:
-    if guess:
-        document = read_any(data, given)
-    else:
-        document = read_sure(data, given, Overrides.as_keywords, "guess=True")
+    document = read_any(data, given) if guess else read_sure(data, given, Overrides.as_keywords)
     if on_note:
         for note in document.notes:
             on_note(note)
@@ -162,7 +160,7 @@ def write_as(
 
 def _reads_back(text: str, maze: Maze) -> bool:
     try:
-        document = read_any(text.encode())
+        document: Document = _reader("read").read_document(text.encode())
     except MazeError:
         return False
     return document.maze == maze and not document.real_doubts

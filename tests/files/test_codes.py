@@ -203,7 +203,10 @@ def test_a_code_that_is_quoted_wrapped_or_in_part_is_one_maze():
 )
 def test_a_code_beside_a_drawing_is_a_question_with_the_code_first(cli, drawn, layout):
     Path("message").write_text(layout.format(code=FROZEN, drawn=drawn))
-    assert "Say which you mean: --pick 1; or --pick 2" in cli("solve", "message").stderr
+    assert re.findall(r"^  (--pick \d)", cli("solve", "message").stderr, re.M) == [
+        "--pick 1",
+        "--pick 2",
+    ]
     assert "size: 4x9" in cli("convert", "message", "--guess").stdout
     assert "size: 3x" in cli("convert", "message", "--pick", 2).stdout
 

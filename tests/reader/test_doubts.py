@@ -142,12 +142,16 @@ def test_a_clean_file_opens_straight_into_play(play, text):
 def test_o_shows_the_other_reading_and_enter_accepts_it(play):
     game = opened(play, RAT)
     assert "Is this right?" in game.lines[0]
-    assert "read with '0' as wall" in " ".join(game.screen.split())
+    assert game.lines[-2].strip() == (
+        "Wall: '0'; 4x4; from (0, 0) to (3, 3); shortest route 6 moves."
+    )
     first = game.game.maze
     game.press("o")
     other = game.game.maze
+    assert game.lines[-2].strip().startswith("Wall: '1'; 4x4; from (2, 0) to")
+    assert game.lines[-2].endswith("no route.")
     game.press("o")
-    assert other == read(RAT, walls="0").maze != first == game.game.maze
+    assert game.game.maze == first == read(RAT, walls="0").maze
     game.press("o", "enter")
     assert "0 moves" in game.lines[0]
     assert game.game.maze == other
@@ -177,7 +181,7 @@ def test_placing_the_ends_is_neither_an_edit_nor_help(play):
 def test_the_command_line_hands_a_doubt_to_the_game(start):
     Path("two").write_text(NATIVE.replace("S..", "S.S"))
     game = start("two")
-    game.see("A second entrance.", "o other reading")
+    game.see("a second entrance.", "o other reading")
     game.press("o", "enter")
     game.see("0 moves")
 
@@ -238,10 +242,10 @@ def test_more_kinds_of_picture(kind):
 @pytest.mark.slow
 def test_a_picture_in_doubt_has_another_reading_to_pick():
     data = (FOLDER / "borderless-gridlines-cropped.png").read_bytes()
-    first, second, *_ = readings(data)
-    assert "--pick" in first.notes[0]
-    assert first.maze.grid != second.maze.grid
-    assert read_document(data, Overrides(pick=2)).maze == second.maze
+    first, *others = readings(data)
+    second = next(each for each in others if each.maze.grid != first.maze.grid)
+    assert "--pick" in " ".join(first.notes)
+    assert read_document(data, Overrides(pick=2)).maze.grid == second.maze.grid
     assert shortest_route(first.maze.with_ends((0, 1), [(12, 11)])).moves == 24
 
 

@@ -111,7 +111,7 @@ def test_any_symbols_can_be_wall_and_floor(maze, symbols, markers, between, titl
     assume(not set(symbols.upper()) & set(markers) and not (" " in symbols and between))
     document = read(title + grid_text(maze, symbols + (markers or symbols[1] * 2), between))
     assert document.maze == maze
-    assert (symbols == "10") != (f"wall '{symbols[0]}'" in " ".join(document.notes))
+    assert (symbols in ("10", "墙路")) != (f"wall '{symbols[0]}'" in " ".join(document.notes))
 
 
 @settings(max_examples=tries(500))

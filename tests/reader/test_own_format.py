@@ -71,7 +71,7 @@ def test_rows_that_a_remark_cuts_off_are_not_dropped(header):
 @pytest.mark.parametrize("header", [HEADER, ""])
 def test_two_in_one_file_are_a_question(header):
     text = f"{header}{GRID}\n{header}S.~.E\n"
-    with pytest.raises(MazeError, match="pick=1; or pick=2"):
+    with pytest.raises(MazeError, match=r"pick=1 .*\n  pick=2 "):
         loads(text)
     assert written_grid(read_any(text.encode(), Overrides(pick=2))) == "S.~.E"
 

@@ -75,7 +75,7 @@ def saved(picture, kind="PNG", **options):
 
 def read_picture(data):
     file = RawFile(data, NO_OVERRIDES)
-    return pictures.read_picture(file), file.doubts
+    return pictures.read_picture(file).rows, file.doubts
 
 
 def read(picture, kind="PNG", **options):

@@ -16,6 +16,7 @@ from mousemaze import __version__
 from mousemaze.cli.output import BAD_INPUT, tell
 from mousemaze.cli.parser import Parser
 from mousemaze.files.disk import describe
+from mousemaze.files.doubts import Question
 from mousemaze.maze import MazeError
 from mousemaze.text.language import LANGUAGES, later, locale_language, tr, use_language
 
@@ -47,6 +48,9 @@ def main() -> int:
             status: int = options.run(options)
         finally:
             sys.stdout.flush()
+    except Question as question:
+        tell(*str(question).split("\n"))
+        return BAD_INPUT
     except MazeError as error:
         tell(str(error))
         return BAD_INPUT

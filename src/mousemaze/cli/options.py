@@ -115,7 +115,7 @@ def read_maze(options: Namespace, tell_notes: bool = True) -> Document:
             if options.guess:
                 document = read_any(data, overrides(options))
             else:
-                document = read_sure(data, overrides(options), Overrides.as_options, "--guess")
+                document = read_sure(data, overrides(options), Overrides.as_options)
     if tell_notes:
         for note in document.notes:
             tell(tr("note: {text}", text=note))

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from mousemaze.files.disk import expand_home, write_file
+from mousemaze.files.doubts import Question
 from mousemaze.files.names import find_file, is_given_code, samples
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
@@ -20,9 +21,9 @@ SOLVED, NO_ROUTE, BAD_INPUT, NOT_EXACT = range(4)
 _QUIET_SECONDS, _TICK_SECONDS = 0.5, 0.2
 
 
-def tell(message: str) -> None:
+def tell(*lines: str) -> None:
     with contextlib.suppress(OSError):
-        print(f"mousemaze: {printable(message)}", file=sys.stderr)
+        print("mousemaze: " + "\n".join(map(printable, lines)), file=sys.stderr)
 
 
 @contextlib.contextmanager
@@ -101,7 +102,7 @@ def naming(file: str) -> Iterator[None]:
     except MazeError as error:
         if is_given_code(file):
             raise
-        message = f"{tr('standard input') if file == '-' else file}: {error}"
+        message = f"{tr('standard input') if file == '-' else printable(file)}: {error}"
         if file.isalpha() and not os.path.exists(find_file(file)):
             message += " " + tr("(the samples are {names})", names=", ".join(samples()))
-        raise MazeError(message) from None
+        raise (Question if isinstance(error, Question) else MazeError)(message) from None

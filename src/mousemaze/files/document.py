@@ -9,8 +9,9 @@ from zlib import adler32, crc32
 
 from mousemaze.files.doubts import Doubt
 from mousemaze.files.keys import Fields
-from mousemaze.maze import Maze, MazeError, Pos
+from mousemaze.maze import Maze, MazeError, Pos, Route
 from mousemaze.text.language import tr
+from mousemaze.text.phrases import first_few, move_count, position
 
 MAX_SECONDS = 10**7
 MAX_LEVEL = 9999
@@ -99,6 +100,7 @@ class Document:
     comments: tuple[str, ...] = ()  # the lines above a native header
     pieces: Pieces = field(default_factory=Pieces)
     to_beat: int = 0  # the moves of whoever sent it as a code, if they won
+    walls: str = field(default="'#'", compare=False)  # what was taken for wall, in words
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -107,6 +109,20 @@ class Document:
     @property
     def real_doubts(self) -> list[Doubt]:
         return [doubt for doubt in self.doubts if doubt.is_real]
+
+    def in_brief(self, route: Route | None, base: int) -> str:
+        """Enough to tell one reading of a file from another. `route` is its shortest."""
+        maze = self.maze
+        outcome = tr("shortest route {moves}", moves=move_count(route.moves)) if route else ""
+        return tr(
+            "wall: {walls}; {rows}x{cols}; from {start} to {exits}; {outcome}",
+            walls=self.walls,
+            rows=maze.rows,
+            cols=maze.cols,
+            start=position(maze.start, base),
+            exits=first_few([position(tile, base) for tile in maze.exits], 2),
+            outcome=tr("a puzzle") if self.pieces else outcome or tr("no route"),
+        )
 
     def without(self, keys: list[str]) -> "Document":
         """With a note that these keys of its file were left out."""

@@ -4,7 +4,7 @@ import shlex
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mousemaze.maze import Pos
+from mousemaze.maze import MazeError, Pos
 from mousemaze.text.phrases import sentences
 
 
@@ -22,7 +22,7 @@ class Overrides:
         """Of the maze that is picked, from 0. A pick past the last is refused later."""
         return max(0, min(self.pick or 1, total) - 1)
 
-    def as_options(self) -> str:
+    def as_options(self, guess: bool) -> str:
         """As they are typed on the command line."""
         words = [f"--pick {self.pick}"] if self.pick else []
         if self.walls:
@@ -30,13 +30,13 @@ class Overrides:
         for option, tile in [("--start", self.start), *(("--exit", tile) for tile in self.exits)]:
             if tile:
                 words.append(f"{option} {tile[0] + self.base},{tile[1] + self.base}")
-        return " ".join(words)
+        return " ".join([*words, "--guess"] if guess else words)
 
-    def as_keywords(self) -> str:
+    def as_keywords(self, guess: bool) -> str:
         """As they are passed to `load`."""
-        values = {"pick": self.pick, "walls": self.walls, "start": self.start}
-        words = [f"{name}={value!r}" for name, value in values.items() if value]
-        return ", ".join([*words, f"exits={list(self.exits)}"] if self.exits else words)
+        values: dict[str, object] = {"pick": self.pick, "walls": self.walls, "start": self.start}
+        values |= {"exits": list(self.exits), "guess": guess}
+        return ", ".join(f"{name}={value!r}" for name, value in values.items() if value)
 
 
 NO_OVERRIDES = Overrides()
@@ -55,7 +55,12 @@ class Doubt(NamedTuple):
     is_real: bool = False
     confirmed_by: Overrides = NO_OVERRIDES  # the walls or the pick that state this reading
     is_about_ends: bool = False  # Stating both ends settles it.
+    is_likeliest: bool = False  # This reading comes first, even if only another has a route.
 
     @property
     def note(self) -> str:
         return sentences(self.text, self.advice) if self.advice else self.text
+
+
+class Question(MazeError):
+    """A real doubt, where nobody can be asked with a key. It has a line for each offer."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import dist
 from typing import NamedTuple
 
+from mousemaze.files.document import Document
 from mousemaze.files.doubts import Doubt, Overrides
 from mousemaze.maze import FLOOR, Maze, MazeError, Pos
 from mousemaze.reader import evidence
@@ -88,7 +89,7 @@ class _Search:
             doubt = doubt_about(text, "--exit", is_real=not is_customary)
             self.doubts.append(doubt if is_customary else doubt._replace(others=tuple(others)))
 
-    def draft(self) -> Maze | None:
+    def draft(self) -> Document | None:
         """With the missing ends guessed, or else on any floor, for a person to move."""
         _from_corners(self)
         _from_gaps(self)
@@ -98,7 +99,8 @@ class _Search:
         spare = [t for t in _open(self.grid, floor) if t != self.start and t not in self.exits]
         if len(spare) < [self.start is None, not self.exits].count(True):
             return None
-        return Maze(self.grid, self.start or spare[0], self.exits or spare[-1:])
+        maze = Maze(self.grid, self.start or spare[0], self.exits or spare[-1:])
+        return Document(maze, native=False)
 
 
 def doubt_about(text: str, *options: str, is_real: bool = True) -> Doubt:

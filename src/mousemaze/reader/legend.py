@@ -8,22 +8,28 @@ import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mousemaze.files.document import Document
 from mousemaze.files.doubts import Doubt, Overrides
 from mousemaze.files.lines import half_width
 from mousemaze.files.native import PIECES
-from mousemaze.maze import Maze, MazeError
+from mousemaze.maze import MazeError
 from mousemaze.reader.ends import Ends, doubt_about
 from mousemaze.reader.markers import drawn_route
 from mousemaze.reader.reading import Reading
 from mousemaze.reader.symbols import Symbols
-from mousemaze.reader.unclear import Unclear
+from mousemaze.reader.unclear import NoMaze, Unclear
 from mousemaze.reader.weighing import RARE, USUAL, weigh
-from mousemaze.reader.zeros_and_ones import is_binary, is_the_assignments, read_binary
+from mousemaze.reader.zeros_and_ones import (
+    is_binary,
+    is_the_assignments,
+    read_binary,
+    through_the_1s,
+)
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import first_few, quoted
 
 
-def read_maze(symbols: Symbols, given: Overrides, doubts: list[Doubt]) -> Maze:
+def read_maze(symbols: Symbols, given: Overrides, doubts: list[Doubt]) -> Document:
     """`doubts` gains those about the legend and the ends, also if the maze is refused."""
     is_inferred = not (given.walls or symbols.walls)
     if is_inferred:
@@ -40,12 +46,28 @@ def read_maze(symbols: Symbols, given: Overrides, doubts: list[Doubt]) -> Maze:
     if rival:  # The walls come first. Other ends are offered once they are settled.
         guesses = [doubt._replace(others=()) for doubt in guesses]
         guesses.append(_about_a_rival(reading, rival))
+    if isinstance(ends, Ends):
+        guesses = _held_to_a_route(guesses, reading)
+    is_asking = isinstance(ends, MazeError) or any(doubt.is_real for doubt in guesses)
+    # This reading is not worth a question of its own, but is worth offering in one.
+    if is_inferred and is_asking and not rival and (rival := through_the_1s(reading)):
+        guesses.insert(0, _about_a_rival(reading, rival))
+    doubts += guesses
     if isinstance(ends, MazeError):
-        doubts += guesses
-        ends.cause += f". {guesses[-1].note}" if rival else ""
+        if isinstance(ends, Unclear) and ends.draft:
+            ends.draft = replace(ends.draft, walls=_walls_in_words(reading))
+        elif rival:
+            ends.cause += f". {_about_a_rival(reading, rival).note}"
         raise ends
-    doubts += _held_to_a_route(guesses, reading)
-    return ends.maze
+    return Document(ends.maze, native=False, walls=_walls_in_words(reading))
+
+
+def _walls_in_words(reading: Reading) -> str:
+    symbols = reading.symbols
+    if symbols.walls_in_words and not reading.given.walls:
+        return symbols.walls_in_words
+    present = "".join(symbol for symbol in reading.walls if symbol in symbols.counts)
+    return _listed(symbols, present) or tr("nothing")
 
 
 def _held_to_a_route(guesses: list[Doubt], reading: Reading) -> list[Doubt]:
@@ -109,22 +131,15 @@ def _stray_symbol(reading: Reading) -> Unclear | None:
     if tile := next((each for each in tiles if each not in ends), None):
         stray = symbols.rows[tile[0]][tile[1]]
         choices = reading.walls or "#", reading.walls + stray
-        as_floor, as_wall = (shlex.quote(_as_option(symbols, walls)) for walls in choices)
-        return Unclear(
-            symbols.error(tr("unknown symbol {symbol}", symbol=_listed(symbols, stray)), tile),
-            tr(
-                "name the walls with --walls={floor} if it is floor, "
-                "or --walls={wall} if it is wall",
-                floor=as_floor,
-                wall=as_wall,
-            ),
-            tuple(_with_walls(reading, walls) for walls in choices),
-        )
+        every = reading.walls + "".join(strays)
+        problem = symbols.error(tr("unknown symbol {symbol}", symbol=_listed(symbols, stray)), tile)
+        others = tuple(_with_walls(reading, walls) for walls in dict.fromkeys([*choices, every]))
+        return Unclear(problem, tr("name the walls with --walls"), others)
     common = sum(counts.get(symbol, 0) for symbol in {*reading.walls, *floor[:3]})
     if len(floor) > 5 and common < 0.75 * sum(counts.values()):
         problem = symbols.error(tr("no symbols stand out as wall and floor"), (0, 0))
         others = tuple(_with_walls(reading, walls) for walls in list(counts)[:2])
-        return Unclear(problem, tr("name the walls with --walls"), others)
+        return NoMaze(problem, tr("name the walls with --walls"), others)
     return None
 
 
@@ -133,6 +148,7 @@ def _about_the_legend(reading: Reading, rival: Reading | None) -> Iterator[Doubt
     walls = "".join(symbol for symbol in reading.walls if symbol in symbols.counts)
     is_usual = any(set(walls) <= set(w) and set(floor) <= set(f) for w, f in USUAL)
     is_usual &= "8" not in floor or reading.markers.start == "*"
+    is_usual |= (walls, floor) == ("墙", "路") and reading.has_route  # They say what they are.
     if rival or not is_usual:
         text = _worded(symbols, (tr("wall"), walls), (tr("floor"), floor))
         yield Doubt(text, is_real=bool(rival), confirmed_by=_confirming(reading))
@@ -154,7 +170,9 @@ def _about_a_rival(reading: Reading, rival: Reading) -> Doubt:
     other = _with_walls(reading, rival.walls)
     text = tr("It could also be read with {walls} as wall.", walls=_listed(symbols, rival.walls))
     advice = tr("For that, use --walls={option}", option=shlex.quote(other.walls))
-    return Doubt(text, advice, (other,), is_real=True, confirmed_by=_confirming(reading))
+    # 2 and 3 are the assignment's own markers, and its mazes may well have no route.
+    is_likeliest = (reading.walls, reading.markers.start, reading.markers.exits) == ("1", "2", "3")
+    return Doubt(text, advice, (other,), True, _confirming(reading), is_likeliest=is_likeliest)
 
 
 def _worded(symbols: Symbols, *parts: tuple[str, str]) -> str:

@@ -1,13 +1,11 @@
 """The pipeline: bytes -> family -> grid of symbols -> legend -> ends -> Maze, with its doubts."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 
 from mousemaze.files.code import codes_in, read_code
 from mousemaze.files.document import Document
-from mousemaze.files.doubts import NO_OVERRIDES, Doubt, Overrides
+from mousemaze.files.doubts import NO_OVERRIDES, Overrides
 from mousemaze.files.native import PIECES, NativeFile, read_bare_grid, write_native
 from mousemaze.files.pictures import is_picture
 from mousemaze.maze import Maze, MazeError
@@ -47,47 +45,11 @@ FAMILIES = (
     underscores.read,
     plain_grid.read,
 )
-_MOST_READINGS = 200
 _AS_FLOOR = str.maketrans(PIECES, "." * len(PIECES))
 
 
-def readings(data: bytes, given: Overrides = NO_OVERRIDES) -> Iterator[tuple[Overrides, Document]]:
-    """Every reading that a person might want to see, best first, or else a MazeError.
-
-    Each comes with the overrides that led to it. A refusal that the person can settle leads to
-    readings too, and becomes their doubt.
-    """
-    choices, errors = [given], []
-    seen: set[Maze] = set()
-    inherited: list[Doubt] = []
-    for choice in islice(choices, _MOST_READINGS):
-        try:
-            document = read_document(data, choice)
-            doubts = list(document.doubts)
-        except Unclear as error:
-            errors.append(error.problem)
-            choices += _untried(error.doubts, choices)
-            if not error.draft:
-                inherited = inherited or error.doubts[:1]
-                continue
-            document, doubts = error.draft, error.doubts
-        except MazeError as error:
-            errors.append(error)
-            continue
-        choices += _untried(doubts, choices)
-        if document.maze not in seen:
-            seen.add(document.maze)
-            yield choice, replace(document, doubts=tuple(dict.fromkeys(inherited + doubts)))
-    if not seen:
-        raise errors[0]
-
-
-def _untried(doubts: list[Doubt], choices: list[Overrides]) -> list[Overrides]:
-    return [other for doubt in doubts for other in doubt.others if other not in choices]
-
-
 def read_document(data: bytes, given: Overrides = NO_OVERRIDES) -> Document:
-    """The best reading, or a MazeError that says where and why there is none."""
+    """The reading that the rules give, or a MazeError that says where and why there is none."""
     file = RawFile(data, given)
     try:
         document = _document_in(file)
@@ -164,18 +126,22 @@ def _drawing_in(file: RawFile) -> Document:
     file.starts = file.starts or [(symbols.lines or file.lines)[0].number]
     if is_puzzle(set(symbols.counts)) and not file.given.walls:  # in cells, or in source code
         return replace(_own_document(NativeFile(symbols.rows, symbols.error), file), native=False)
-    return Document(_maze_of(symbols, file), native=False)
+    return _read_symbols(symbols, file)
 
 
 def _picture_in(file: RawFile) -> Document:
     symbols = picture.read(file)
     is_unsure = any(doubt.is_real for doubt in file.doubts)
     try:
-        return Document(_maze_of(symbols, file), native=False)
-    except EndsUnknown:
+        return _read_symbols(symbols, file)
+    except EndsUnknown as error:
         if is_unsure and set(symbols.counts).isdisjoint("SE"):  # It is no use asking for its ends.
             raise refusals.no_grid_in_picture() from None
-        raise
+        advice = tr(
+            "paint the entrance green and the exit red, "
+            "or give --start ROW,COLUMN and --exit ROW,COLUMN"
+        )
+        raise EndsUnknown(error.problem, advice, draft=error.draft) from None
 
 
 def _own_document(own: NativeFile, file: RawFile) -> Document:
@@ -185,7 +151,7 @@ def _own_document(own: NativeFile, file: RawFile) -> Document:
         return own.document(maze)
     symbols = Symbols([row.translate(_AS_FLOOR) for row in own.rows], walls="#", pointer=own.error)
     try:
-        return own.document(_maze_of(symbols, file), as_saved=False)
+        return own.document(_read_symbols(symbols, file).maze, as_saved=False)
     except Unclear as error:
         if error.draft:  # The pieces and the title must outlast the placing of an end.
             error.draft = own.document(error.draft.maze, as_saved=False)
@@ -193,7 +159,9 @@ def _own_document(own: NativeFile, file: RawFile) -> Document:
 
 
 def _by_family(file: RawFile) -> Symbols:
-    return next(found for read in FAMILIES if (found := read(file)))
+    symbols = next(found for read in FAMILIES if (found := read(file)))
+    is_redrawn = symbols.walls == "#" and not symbols.walls_in_words
+    return replace(symbols, walls_in_words=tr("its thin walls")) if is_redrawn else symbols
 
 
 def _symbols_of(file: RawFile) -> Symbols:
@@ -235,6 +203,6 @@ def _check_pick(file: RawFile) -> None:
         )
 
 
-def _maze_of(symbols: Symbols, file: RawFile) -> Maze:
+def _read_symbols(symbols: Symbols, file: RawFile) -> Document:
     _check_pick(file)
     return read_maze(symbols, file.given, file.doubts)

@@ -1,9 +1,12 @@
 """Files that are no grid that we read. Each is told so, and not what it would make of a grid."""
 
 import re
-from itertools import permutations, product
+from collections import Counter
+from itertools import dropwhile, permutations, product
 
+from mousemaze.files.doubts import Overrides
 from mousemaze.files.lines import Line
+from mousemaze.files.pictures import is_picture
 from mousemaze.maze import MazeError
 from mousemaze.reader.arrays import find_arrays, is_too_long, split_comments
 from mousemaze.reader.symbols import RawFile
@@ -16,6 +19,10 @@ _STATEMENT = re.compile(
 _PAIR = re.compile(r"\s*[(\[]?(\d{1,7}) *(?:<?-+>?|[,; \t]) *(\d{1,7})[)\]]?,?\s*")
 _FOUR_BITS = re.compile(r"\s*([01])[ ,\t]*([01])[ ,\t]*([01])[ ,\t]*([01])\s*")
 _ROW_BEHIND_SLASHES = re.compile(r"\s*//+\s*([01][01 ,\t]{2,}|[#.SE][#.SE ]{2,})")
+_MOVES = re.compile(
+    r"(?i)(?:[\d\s,;()]*+(?:up|down|left|right|north|south|east|west|[上下左右RDLU]))++[\d\s,;()]*"
+)
+_ONLY_NUMBERS = re.compile(r"[\d\s,x*]+")
 _HEAD = 100_000  # characters, which are enough to tell
 _FEWEST_PAIRS, _FEWEST_CELLS = 6, 9
 
@@ -60,6 +67,33 @@ def refuse_other_notations(file: RawFile) -> None:
             "write the maze out as a grid or a drawing"
         )
         raise lines[0].error(cause)
+    if moves := _moves_below_a_size(lines):
+        cause = tr(
+            "this gives a size and then moves, but no walls; "
+            "only a maze that is written out as a grid or a drawing opens"
+        )
+        raise moves.error(cause)
+
+
+def grids_side_by_side(data: bytes, given: Overrides) -> MazeError | None:
+    """For a file that did not simply open. A gap runs down through its rows, borders and all."""
+    try:
+        lines = [] if given.walls or is_picture(data) else _head(RawFile(data, given))
+    except MazeError:
+        return None
+    rows = [line._replace(text=line.text.expandtabs().rstrip()) for line in lines]
+    widths = Counter(len(row.text) for row in rows)
+    rows = [row for row in rows if len(row.text) == widths.most_common(1)[0][0]]
+    if len(rows) < max(3, len(lines) / 2) or len(set("".join(row.text for row in rows))) > 10:
+        return None
+    columns = zip(*(row.text for row in rows), strict=True)
+    inked = "".join(" " if set(column) == {" "} else "x" for column in columns)
+    # Tiles may stand a space apart, and then only a wider gap parts two grids.
+    grids = list(re.finditer("x(?: x){2,}" if "xx" not in inked else "x{3,}", inked))
+    if len(grids) < 2 or sum(grid[0].count("x") for grid in grids) < inked.count("x"):
+        return None
+    cause = tr("grids stand side by side here; put one below the other, with a blank line between")
+    return rows[0].error(cause, grids[1].start())
 
 
 def refuse_rows_in_a_comment(file: RawFile) -> None:
@@ -68,6 +102,17 @@ def refuse_rows_in_a_comment(file: RawFile) -> None:
     if len(rows) > 1 and 2 * len(rows) > len(_head(file)):
         cause = tr("the rows stand behind //, which makes them comments; remove it")
         raise rows[0].error(cause, rows[0].indent)
+
+
+def _moves_below_a_size(lines: list[Line]) -> Line | None:
+    """The first of them. Letters that fill just that size are a grid."""
+    moves = list(dropwhile(lambda line: _ONLY_NUMBERS.fullmatch(line.text), lines))
+    if not moves or len(moves) == len(lines) or not all(_MOVES.fullmatch(m.text) for m in moves):
+        return None
+    size = set(map(int, re.findall(r"\d{1,9}", lines[0].text)))
+    shape = {len(moves), *(len(re.sub(r"\W", "", line.text)) for line in moves)}
+    letters = set(re.findall(r"[^\W\d]", "".join(line.text for line in moves)))
+    return None if shape == size or len(letters) < 2 else moves[0]
 
 
 def _is_list_of_pairs(lines: list[Line]) -> bool:

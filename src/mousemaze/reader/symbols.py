@@ -11,7 +11,7 @@ from mousemaze.maze import FLOOR, WALL, MazeError, Pos
 from mousemaze.reader.decode import decode
 from mousemaze.reader.numbers import Facts
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import first_few
+from mousemaze.text.phrases import first_few, sentences
 
 PADDING = "\0"  # fills out a short row, and is always wall; decoding refuses it in a file
 FENCE = re.compile(r"^[ \t]*```[\w+-]*[ \t]*$", re.M)  # as Markdown puts round a maze
@@ -32,6 +32,8 @@ class RawFile:
     @cached_property
     def text(self) -> str:
         text = half_width(self.exact_text)
+        if "ǽ" in text:  # GBK's bytes for 墙 and 路 happen to be these two in UTF-8.
+            text = text.replace("ǽ", "墙").replace("·", "路")
         return FENCE.sub("", text) if "```" in text else text
 
     @cached_property
@@ -49,11 +51,11 @@ class RawFile:
         self.starts, self.choices, number = starts, len(starts), self.given.pick or 1
         if len(starts) > 1:
             text = tr(
-                "The file has {total} mazes, at lines {lines}. This is maze {n}.",
+                "The file has {total} mazes, at lines {lines}.",
                 total=len(starts),
                 lines=first_few(list(map(str, starts)), 5),
-                n=number,
             )
+            text = sentences(text, tr("This is maze {n}.", n=number))
             self.doubts.append(self.doubt_about_pick(text, self.given.pick is None))
 
     def doubt_about_pick(self, text: str, is_real: bool) -> Doubt:
@@ -75,6 +77,7 @@ class Symbols:
     remarks: str = ""  # the words around the grid, which may say what the symbols mean
     spellings: Mapping[str, str] = field(default_factory=dict)  # of symbols such as -1 or WALL
     usual_ends: tuple[Pos, list[Pos]] | None = None  # by this family's own custom
+    walls_in_words: str = ""  # where they are no symbol of the file's own
     pointer: Callable[[str, Pos], MazeError] | None = None  # in place of `lines` and `offset`
 
     def error(self, cause: str, tile: Pos) -> MazeError:

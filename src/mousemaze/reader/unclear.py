@@ -2,7 +2,7 @@
 
 from mousemaze.files.document import Document
 from mousemaze.files.doubts import Doubt, Overrides
-from mousemaze.maze import Maze, MazeError
+from mousemaze.maze import MazeError
 from mousemaze.text.phrases import as_sentence
 
 
@@ -14,10 +14,14 @@ class Unclear(MazeError):
         problem: MazeError,
         advice: str,
         others: tuple[Overrides, ...] = (),
-        draft: Maze | None = None,
+        draft: Document | None = None,
     ) -> None:
         super().__init__(f"{problem.cause}; {advice}", problem.line, problem.column)
         self.problem = problem
-        self.draft = Document(draft, native=False) if draft else None
+        self.draft = draft
         text = as_sentence(problem.cause)
         self.doubts = [Doubt(text, others=others, is_real=True, is_about_ends=bool(draft))]
+
+
+class NoMaze(Unclear):
+    """It is more likely no maze at all, so only a person who sees it may take a reading of it."""

@@ -42,6 +42,19 @@ def read_binary(symbols: Symbols, given: Overrides) -> tuple[Reading, Reading | 
     return usual, swapped if is_plausible else None
 
 
+def through_the_1s(usual: Reading) -> Reading | None:
+    """With 0 as wall, if the 1s then lead from corner to corner, and are not just a border."""
+    symbols = usual.symbols
+    corners = symbols.rows[0][0] + symbols.rows[-1][-1]
+    if usual.walls != "1" or set(symbols.counts) != set("01") or corners != "11":
+        return None
+    is_large = min(len(symbols.rows), len(symbols.rows[0])) >= _LEAST_SIDE
+    if "0" not in evidence.border_of(symbols) or (is_large and _has_true_border(usual)):
+        return None
+    swapped = Reading(symbols, "0", usual.given)
+    return swapped if swapped.has_route else None
+
+
 def is_the_assignments(reading: Reading) -> bool:
     """0 and 1 alone, inside a border of 1 or from corner to corner. It may well have no route."""
     symbols = reading.symbols

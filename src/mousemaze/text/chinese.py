@@ -400,10 +400,7 @@ CHINESE = {
     "Read so, it has no route.": "这样读的话，迷宫走不通。",
     "Correct the file, or take it as it was read with {guess}.":
         "请修改文件，或用 {guess} 接受这种读法。",
-    "Say which you mean: {choices}. Or take the likeliest reading with {guess}.":
-        "请指明是哪一种：{choices}。也可以用 {guess} 采用最可能的读法。",
     "it is not clear how to read this.": "无法确定该怎样读这个文件。",
-    "or": "或",
     "this is a list of pairs, such as the edges of a graph or the places of walls; only a maze that is written out as a grid or a drawing opens":
         "这是一串数对，比如图的边或墙的坐标；只有写成方格或线条图的迷宫才能打开",
     "this gives one cell's four walls on each line, which does not open; write the maze out as a grid or a drawing":
@@ -700,6 +697,27 @@ CHINESE = {
     "It tries {ways}.": "试探顺序：{ways}。",
     "order": "顺序",
     "try the directions in another order": "换一种试探方向的顺序",
+    # Questions about a file
+    "The file has {total} mazes, at lines {lines}.":
+        "文件里有 {total} 个迷宫，分别在第 {lines} 行。",
+    "This is maze {n}.": "这是第 {n} 个。",
+    "wall: {walls}; {rows}x{cols}; from {start} to {exits}; {outcome}":
+        "墙：{walls}；{rows}x{cols}；从 {start} 到 {exits}；{outcome}",
+    "shortest route {moves}": "最短路径 {moves}",
+    "dark": "深色",
+    "light": "浅色",
+    "nothing": "没有",
+    "its thin walls": "格子之间的细墙",
+    "Guessed: {reading}.": "猜测的读法：{reading}。",
+    "It does not say what is wall.": "文件没有说明什么是墙。",
+    "Add the options of the one you mean. {guess} takes the first.":
+        "要哪一种，就加上那一行的选项；加 {guess} 则取第一种。",
+    "paint the entrance green and the exit red, or give --start ROW,COLUMN and --exit ROW,COLUMN":
+        "请把入口涂成绿色、出口涂成红色，或加上 --start 行,列 和 --exit 行,列",
+    "this gives a size and then moves, but no walls; only a maze that is written out as a grid or a drawing opens":
+        "这里只有大小和一串走法，没有墙；只有写成方格或画出来的迷宫才能打开",
+    "grids stand side by side here; put one below the other, with a blank line between":
+        "这里有几个迷宫左右并排；请改成上下排列，中间空一行",
     # The key table
     "exit": "出口",
     "Playing": "游戏中",
@@ -920,14 +938,10 @@ CHINESE = {
     "It could also be read with {walls} as wall.": "也可以把 {walls} 当作墙。",
     "For that, use --walls={option}": "那样请用 --walls={option}",
     "unknown symbol {symbol}": "不认识的符号 {symbol}",
-    "name the walls with --walls={floor} if it is floor, or --walls={wall} if it is wall":
-        "它是通路就用 --walls={floor}，是墙就用 --walls={wall}",
     "no symbols stand out as wall and floor": "看不出哪些符号是墙和通路",
     "name the walls with --walls": "请用 --walls 指明墙",
     "no maze was found in this code; it may read or make one as it runs":
         "这段代码里没有找到迷宫；它可能在运行时才读入或生成",
-    "The file has {total} mazes, at lines {lines}. This is maze {n}.":
-        "文件里有 {total} 个迷宫，在第 {lines} 行。这是第 {n} 个。",
     "You can choose with --pick N.": "可以用 --pick N 来选。",
     "this is text, not a maze": "这是文字，不是迷宫",
     "if it is a grid of letters, name its walls with --walls":
@@ -947,7 +961,6 @@ CHINESE = {
     "which maze, in a file that has several": "文件里有多个迷宫时选哪一个",
     "There is no other reading.": "没有别的读法。",
     "Is this right?": "读得对吗？",
-    "This is another reading.": "这是另一种读法。",
     "other reading": "另一种读法",
     "green is the entrance and red an exit": "绿色是入口，红色是出口",
     "the entrance is left out": "省略了入口",

@@ -7,4 +7,4 @@ from mousemaze.reader.symbols import RawFile, Symbols
 def read(file: RawFile) -> Symbols:
     with needing_pillow():
         from mousemaze.reader.pictures.read import read_picture
-    return Symbols(read_picture(file), walls="#")
+    return read_picture(file)

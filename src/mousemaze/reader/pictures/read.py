@@ -12,13 +12,13 @@ from mousemaze.reader.pictures.marks import Marks, find_marks
 from mousemaze.reader.pictures.pixels import above, green_and_red, open_picture
 from mousemaze.reader.pictures.readings import Reading, is_padded, ranked_readings, worries_about
 from mousemaze.reader.refusals import no_grid_in_picture
-from mousemaze.reader.symbols import RawFile
+from mousemaze.reader.symbols import RawFile, Symbols
 from mousemaze.text.language import tr
 
 _SYMBOLS = b"." * 255 + b"#"
 
 
-def read_picture(file: RawFile) -> list[str]:
+def read_picture(file: RawFile) -> Symbols:
     picture, tile_size = open_picture(file.data)
     try:
         return _read_our_own(picture, tile_size) if tile_size else _read_any(picture, file)
@@ -26,7 +26,7 @@ def read_picture(file: RawFile) -> list[str]:
         raise MazeError(tr("there is not enough memory for this picture")) from None
 
 
-def _read_our_own(picture: Image.Image, tile_size: int) -> list[str]:
+def _read_our_own(picture: Image.Image, tile_size: int) -> Symbols:
     size = picture.width // tile_size, picture.height // tile_size
     check_size(size)
     # A route is drawn through the middle of tiles, so look at their corners.
@@ -36,10 +36,11 @@ def _read_our_own(picture: Image.Image, tile_size: int) -> list[str]:
     red, green, blue = tiles.split()
     brightest = ImageChops.lighter(red, ImageChops.lighter(green, blue))
     starts, exits = (list(tiles_of(mask)) for mask in green_and_red(tiles))
-    return _rows(ImageChops.invert(above(brightest, 127)), starts[:1], exits)
+    rows = _rows(ImageChops.invert(above(brightest, 127)), starts[:1], exits)
+    return Symbols(rows, walls="#", walls_in_words=tr("dark"))
 
 
-def _read_any(picture: Image.Image, file: RawFile) -> list[str]:
+def _read_any(picture: Image.Image, file: RawFile) -> Symbols:
     picture, readings = _with_readings(picture, wants_all=(file.given.pick or 1) > 1)
     if not readings:
         raise no_grid_in_picture()
@@ -51,7 +52,7 @@ def _read_any(picture: Image.Image, file: RawFile) -> list[str]:
     if is_padded(best.fit) and not (marks.starts or marks.exits):
         rows = _without_margin(rows, best.fit)
     _note_doubts(file, _facts(rows, best, marks), list(worries_about(best, readings)), marks)
-    return rows
+    return Symbols(rows, walls="#", walls_in_words=tr("light") if best.light_walls else tr("dark"))
 
 
 def _with_readings(picture: Image.Image, wants_all: bool) -> tuple[Image.Image, list[Reading]]:

@@ -16,7 +16,7 @@ from mousemaze.files.lines import Line, too_large
 from mousemaze.maze import MAX_SIDE, MazeError
 from mousemaze.reader.numbers import Facts, Numbers, interpret, mentions_an_end, read_numbers
 from mousemaze.reader.plain.cells import MARKERS, has_words, is_blank, split_cells, without_rules
-from mousemaze.reader.unclear import Unclear
+from mousemaze.reader.unclear import NoMaze
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import first_few
 
@@ -148,7 +148,7 @@ def _no_grid(lines: list[Line]) -> MazeError:
         return problem
     ((commonest, _),) = Counter(lines[0].text + lines[-1].text).most_common(1)
     advice = tr("if it is a grid of letters, name its walls with --walls")
-    return Unclear(problem, advice, (Overrides(walls=commonest),))
+    return NoMaze(problem, advice, (Overrides(walls=commonest),))
 
 
 def separate_grids(lines: list[Line]) -> list[list[Line]]:

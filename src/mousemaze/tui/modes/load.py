@@ -13,7 +13,7 @@ from mousemaze.game.recovery import LeftOver, Recovery
 from mousemaze.maze import MazeError
 from mousemaze.solve.grid import Poll
 from mousemaze.text.language import tr
-from mousemaze.text.phrases import position, sentences
+from mousemaze.text.phrases import as_sentence, position, sentences
 from mousemaze.text.width import clip_left, pad, printable, width
 from mousemaze.tui.chrome import heading, with_maze_name
 from mousemaze.tui.modes.base import (
@@ -88,8 +88,7 @@ class Settle(Edit):
         )
 
     def has_other(self) -> bool:
-        doubts = self._to_play.document.doubts
-        return not any(doubt.is_real for doubt in doubts) or any(doubt.others for doubt in doubts)
+        return any(doubt.others for doubt in self._to_play.document.doubts)
 
     def place_exit(self) -> Next:
         """The first that is placed takes over from those that were read."""
@@ -113,11 +112,16 @@ class Settle(Edit):
         return window.board.draw(self.scene(), window.look, height, window.width, height)
 
     def status(self, notices: list[Row]) -> list[Row]:
-        doubts = sorted(self._to_play.document.doubts, key=lambda doubt: not doubt.is_real)
-        texts = [doubt.text for doubt in doubts]
-        texts = texts if doubts and doubts[0].is_real else [tr("This is another reading."), *texts]
-        said = notices or self.window.lines(sentences(*texts), "warning")
-        return said + super().status([])
+        """Why it asks, and what this reading is, in the words of a text command's offer."""
+        window, read = self.window, self._to_play.document
+        shortest = self.game.route_finder.shortest
+        doubts = sentences(*(each.text for each in read.doubts if each.text))
+        said = notices or window.lines(doubts, "warning")
+        if not shortest.done:
+            return said + window.lines(tr("Looking for a route..."), "faint")
+        route = shortest.result()
+        brief = replace(read, maze=self.game.maze).in_brief(route, window.base)
+        return said + window.lines(as_sentence(brief), "good" if route or read.pieces else "bad")
 
 
 class LoadPrompt(PathPrompt):
