@@ -1,6 +1,7 @@
 """Play the game under Wine, with Windows' own CPython, in both ways of drawing.
 
     python scripts/wine_check.py [FOLDER]
+    python scripts/wine_check.py [FOLDER] --tests [PYTEST OPTIONS]    the test suite instead
 
 Needs wine, tmux and micromamba on PATH. The first run puts about 1.6 GB in FOLDER (build/wine by
 default), which later runs reuse.
@@ -15,13 +16,15 @@ import subprocess
 import sys
 import tempfile
 import time
-import zipfile
+import tomllib
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDER = Path(sys.argv[1] if sys.argv[1:] else ROOT / "build" / "wine").resolve()
+_NAMED = [word for word in sys.argv[1:2] if word != "--tests"]
+FOLDER = Path(_NAMED[0] if _NAMED else ROOT / "build" / "wine").resolve()
+PATIENCE = 300  # seconds; only a failure waits this long
 PYTHON = FOLDER / "winpy" / "python.exe"
-PACKAGES = FOLDER / "winpy" / "Lib" / "site-packages"
 WINE = {
     "WINEPREFIX": str(FOLDER / "prefix"),
     "WINEDEBUG": "-all",
@@ -43,7 +46,10 @@ console.PeekConsoleInputW(keyboard, create_string_buffer(32), 1, byref(c_ulong()
 os.environ["LOCALAPPDATA"] = os.getcwd()
 
 if os.environ["DRAWING"] == "vt":
+    # Wine's console is a classic one, whatever it inherits.
     os.environ["WT_SESSION"] = "1"
+    if not os.path.exists("classic"):
+        windows._is_in_a_modern_terminal = lambda: True
     sys.modules["_curses"] = None
     sys.stdout = open("Z:" + os.environ["PANE"], "w", encoding="utf-8", buffering=2**20)
 else:
@@ -54,17 +60,31 @@ else:
 def modes():
     return [windows._mode_of(handle) for handle in (keyboard, display)]
 
-def click(records=pathlib.Path("clicks")):
+def send(records=pathlib.Path("records")):
     while not records.exists():
         time.sleep(0.1)
     data = records.read_bytes()
     records.unlink()
     console.WriteConsoleInputW(keyboard, data, len(data) // 20, byref(c_ulong()))
 
-before = modes()
+if os.path.exists("hidden"):  # as a program leaves it that sets no extended flags
+    windows.set_mode(keyboard, 0x07)
+before = [0xE7, modes()[1]] if os.path.exists("hidden") else modes()
 atexit.register(lambda: pathlib.Path("restored").write_text(str(modes() == before)))
-threading.Thread(target=click, daemon=True).start()
+pathlib.Path("pid").write_text(str(os.getpid()))
+threading.Thread(target=send, daemon=True).start()
 runpy.run_module("mousemaze")
+"""
+COPY = """
+import ctypes
+kernel, user = ctypes.windll.kernel32, ctypes.windll.user32
+kernel.GlobalAlloc.restype = kernel.GlobalLock.restype = ctypes.c_void_p
+text = "mousemaze 1\\r\\ntitle: From the clipboard\\r\\nS..\\r\\n##E\\0".encode("utf-16-le")
+memory = ctypes.c_void_p(kernel.GlobalAlloc(2, len(text)))
+ctypes.memmove(kernel.GlobalLock(memory), text, len(text))
+kernel.GlobalUnlock(memory)
+assert user.OpenClipboard(None) and user.EmptyClipboard() and user.SetClipboardData(13, memory)
+user.CloseClipboard()
 """
 HELD_OPEN = """
 import pathlib, threading
@@ -102,13 +122,19 @@ def set_up() -> None:
         )
     pip, wheels = (sys.executable, "-m", "pip"), FOLDER / "wheels"
     shutil.rmtree(wheels, ignore_errors=True)
-    shutil.rmtree(PACKAGES / "mousemaze", ignore_errors=True)
     windows = "--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"
-    run(*pip, "download", *windows, "-d", wheels, "windows-curses", "platformdirs", "chardet")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    needs = project["dependencies"] + project["optional-dependencies"]["test"]
+    # pip goes by this system's markers, so those that are for Windows alone must be named.
+    needs += ["windows-curses", "colorama", "pip"]
+    needs.append("numpy<2")  # Later ones call a function that Wine 8 lacks.
+    run(*pip, "download", *windows, "-d", wheels, *needs)
     run(*pip, "wheel", "--no-deps", "-w", wheels, ROOT)
-    for wheel in wheels.glob("*.whl"):
-        zipfile.ZipFile(wheel).extractall(PACKAGES)
     run("wineboot", "-i")
+    (ours,), (its_pip,) = wheels.glob("mousemaze-*"), wheels.glob("pip-*")
+    install = "wine", PYTHON, f"Z:{its_pip}/pip", "install", "--no-index", "-f", f"Z:{wheels}"
+    run(*install, f"Z:{ours}[test]")
+    run(*install, "--force-reinstall", "--no-deps", f"Z:{ours}")
     Path("launch.py").write_text(LAUNCHER)
 
 
@@ -123,7 +149,7 @@ def start(*words: str) -> None:
 def run_in_the_pane(command: str) -> None:
     Path("restored").unlink(missing_ok=True)
     setting = f"DRAWING={os.environ['DRAWING']} PANE=$(tty)"
-    tmux("respawn-pane", "-k", f"{setting} {command}; echo status $?; sleep 99")
+    tmux("respawn-pane", "-k", f"{setting} {command}; echo status $?; cat")
 
 
 def see_it_end() -> None:
@@ -138,12 +164,34 @@ def press(*keys: str) -> None:
         time.sleep(0.1)
 
 
-def see(*texts: str) -> None:
-    give_up = time.monotonic() + 30
-    while not all(text in (screen := tmux("capture-pane", "-p")) for text in texts):
+def wait_until(is_so: Callable[[], bool], wanted: object) -> None:
+    give_up = time.monotonic() + PATIENCE
+    while not is_so():
         if time.monotonic() > give_up:
-            sys.exit(f"{screen}\nFAILED: expected {texts}")
+            sys.exit(f"{screen()}\nFAILED: expected {wanted}")
         time.sleep(0.1)
+
+
+def screen() -> str:
+    return tmux("capture-pane", "-p")
+
+
+def see(*texts: str) -> None:
+    wait_until(lambda: all(map(screen().__contains__, texts)), texts)
+
+
+def see_no(text: str) -> None:
+    wait_until(lambda: text not in screen(), f"no {text}")
+
+
+def key_record(char: str) -> bytes:
+    return b"".join(struct.pack("<HxxiHHHHI", 1, down, 1, 0, 0, ord(char), 0) for down in (1, 0))
+
+
+def write_records(records: bytes) -> None:
+    """The launcher puts them into the console all at once."""
+    Path("part").write_bytes(records)
+    Path("part").rename("records")
 
 
 def arrows_and_a_win() -> None:
@@ -234,8 +282,7 @@ def a_drag() -> None:
     # Kind, x, y, buttons, modifiers and flags: a press, two moves and a release.
     path = (30, 6, 1, 0), (30, 10, 1, 1), (30, 15, 1, 1), (30, 15, 0, 0)
     records = (struct.pack("<HxxhhIII", 2, x, y, down, 0, moved) for x, y, down, moved in path)
-    Path("part").write_bytes(b"".join(records))
-    Path("part").rename("clicks")
+    write_records(b"".join(records))
     see("No route")
     press("q", "y")
     see_it_end()
@@ -276,6 +323,56 @@ def a_piped_maze() -> None:
     see("0 moves")
     press("d", "d", "d")
     see("You made it")
+    press("q")
+    see_it_end()
+
+
+def a_paste() -> None:
+    start("tiny")
+    see("Tiny")
+    write_records(b"".join(key_record(char) for char in "0 0 0\r1 1 0\r0 0 0\r"))
+    see_no("Tiny")
+    see("0 moves")
+    press("d", "d", "s", "s")
+    see("You made it", "the shortest is 4")
+    press("q")
+    see_it_end()
+
+
+def the_key_that_pastes() -> None:
+    start("tiny")
+    see("Tiny")
+    Path("copy.py").write_text(COPY)
+    run("wine", PYTHON, "-P", "copy.py")
+    press("C-v")
+    see("From the clipboard")
+    press("q")
+    see_it_end()
+
+
+def a_classic_console_with_hidden_modes() -> None:
+    for name in ("classic", "hidden"):
+        Path(name).touch()
+    start("tiny")
+    see("Tiny", "()__()")
+    press("q")
+    see_it_end()
+    for name in ("classic", "hidden"):
+        Path(name).unlink()
+
+
+def a_closed_window() -> None:
+    """Windows ends the process with no chance to write, so only the last copy is left."""
+    start("edit", "tiny")
+    see("Editor")
+    press("e")
+    wait_until(lambda: any(Path("mousemaze").rglob("recovery/*.txt")), "a recovery file")
+    run("wine", "taskkill", "/f", "/pid", Path("pid").read_text())
+    see("status ")
+    start()
+    see("Recover your unsaved edits to tiny")
+    press("n")
+    see("Esc menu")
     press("q")
     see_it_end()
 
@@ -344,7 +441,24 @@ IN_BOTH_WAYS = (
     a_piped_maze,
     chinese,
 )
-ONCE = device_names, records_held_open, piped_output
+ONCE = (
+    a_paste,
+    the_key_that_pastes,
+    a_classic_console_with_hidden_modes,
+    a_closed_window,
+    device_names,
+    records_held_open,
+    piped_output,
+)
+
+
+def run_the_tests(options: list[str]) -> int:
+    """Through a pipe, since Wine's Python cannot start with its output in a file."""
+    command = ["wine", str(PYTHON), "-m", "pytest", "-rs", "-p", "no:cacheprovider", *options]
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=ROOT, env=os.environ | WINE, **streams) as tests:
+        shutil.copyfileobj(tests.stdout, sys.stdout.buffer, 80)
+    return tests.returncode
 
 
 def main() -> None:
@@ -353,6 +467,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         set_up()
+        if "--tests" in sys.argv:
+            sys.exit(run_the_tests(sys.argv[sys.argv.index("--tests") + 1 :]))
         tmux("-f", os.devnull, "new-session", "-d", "-x", 80, "-y", 25)
         try:
             for drawing, checks in (("vt", IN_BOTH_WAYS + ONCE), ("curses", IN_BOTH_WAYS)):

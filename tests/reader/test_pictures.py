@@ -319,18 +319,28 @@ def test_a_picture_is_solved_like_any_file(cli):
 
 
 @pytest.mark.parametrize(
-    ("installer", "advice"),
+    ("files", "advice"),
     [
-        ("pip", "/bin/py -m pip install pillow"),
-        ("pipx", "pipx inject mousemaze pillow"),
-        ("uv", "uv pip install pillow --python /bin/py"),
+        (["tools/ours/pip"], "/bin/py -m pip install pillow"),
+        (["tools/ours/python"], "uv pip install pillow --python /bin/py"),
+        (["tools/ours/pipx_metadata.json"], "pipx inject mousemaze pillow"),
+        (
+            ["tools/ours/pipx_metadata.json", "tools/CACHEDIR.TAG"],
+            r'pipx run --spec "\S+\[pictures',
+        ),
+        (["tools/ours/uv-receipt.toml"], r'uv tool install "mousemaze\[pictures\] @ file:'),
+        (["archive-v0/ours/python"], r'uvx --from "mousemaze\[pictures\] @ file:.*" mousemaze'),
     ],
 )
-def test_the_advice_for_pillow_reaches_this_environment(monkeypatch, tmp_path, installer, advice):
-    monkeypatch.setattr("sys.prefix", str(tmp_path))
+def test_the_advice_for_pillow_reaches_this_environment(monkeypatch, tmp_path, files, advice):
+    (home := (tmp_path / files[0]).parent).mkdir(parents=True)
+    for name in files:
+        (tmp_path / name).touch()
+    monkeypatch.setattr("sys.prefix", str(home))
     monkeypatch.setattr("sys.executable", "/bin/py")
-    monkeypatch.setattr("mousemaze.files.pictures.find_spec", {installer: object()}.get)
-    (tmp_path / f"{installer}_metadata.json").touch()
+    monkeypatch.setattr(
+        "mousemaze.files.pictures.find_spec", lambda name: (home / name).exists() or None
+    )
     with pytest.raises(MazeError, match=advice), needing_pillow():
         raise ImportError(name="PIL")
 

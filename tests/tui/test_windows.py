@@ -1,14 +1,21 @@
 """The parts of the Windows console that are plain data. scripts/wine_check.py runs the rest."""
 
+import inspect
 import os
 import struct
+import subprocess
+import time
+from pathlib import Path
+from types import SimpleNamespace
 
 import pyte
 import pytest
+from helpers import PROGRAM
 
 from mousemaze.game.puzzles.collection import shipped_puzzle
 from mousemaze.text.language import use_language
 from mousemaze.tui import theme
+from mousemaze.tui.app import App
 from mousemaze.tui.events import Click, Paste
 from mousemaze.tui.terminals.vt_screen import VtScreen
 from mousemaze.tui.terminals.windows_input import InputRecords
@@ -114,16 +121,108 @@ def test_a_new_size_is_noted_until_the_events_are_taken():
     assert not reader.is_resized
 
 
+def events_of(*records):
+    reader = InputRecords()
+    reader.feed(b"".join(records))
+    return reader.take()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0 0 1\r1 0 0\r1 1 0\r",
+        "01\r00",
+        "000\r000\r000",
+        "#####\r....#\r#.#..\r#####",
+        "S.\r.E",
+        "WWWW\rSOOE\rWWWW",
+        "墙墙墙\r路路路",
+        "⬛⬛⬛\r⬜⬜⬜",
+        "0\t1\r0\t0",
+        "[[0,1],[0,0]]",
+        "mmz1adda",
+        "have a look at this, would you",
+    ],
+)
+def test_a_paste_is_never_played_as_keys(text):
+    assert events_of(*typed(text)) == [Paste(text.replace("\r", "\n"))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "wasd wasd wasd wasd wasd",
+        "ddss dd\rddssaw d\r",
+        "ddd\rddd\rddd",
+        "6662228\r66224",
+        "hjkl HJKL ddd",
+        "цфывцфывцфывцфывцфыв",
+        "lab1\r",
+        "迷宫存档",
+        "uuuuurdsdsaw u\r",
+    ],
+)
+def test_fast_typing_is_never_taken_for_a_paste(text):
+    assert len(events_of(*typed(text))) == len(text)
+
+
+@pytest.mark.parametrize("char", "d +0.#\r")
+@pytest.mark.parametrize("is_folded", [False, True])
+def test_nor_is_a_held_key(char, is_folded):
+    """The console may fold the repeats into one record."""
+    records = [key(char=char, repeats=40)] if is_folded else [key(char=char)] * 40
+    reader = InputRecords()
+    reader.feed(b"".join(records))
+    assert not reader.may_be_in_a_paste
+    assert len(reader.take()) == 40
+
+
+def test_a_pasted_maze_opens_and_makes_no_move(play):
+    game = play("S..E")
+    for event in events_of(*typed("0 0 0 0\r1 1 1 0\r0 0 0 0\r")):
+        game.app.press(event)
+    while game.game.maze.rows == 1 and "Reading" in game.screen:
+        time.sleep(0.01)
+    assert (game.game.maze.rows, game.game.maze.cols) == (3, 4)
+    assert "0 moves" in game.lines[0]
+
+
+def test_shift_and_insert_is_the_key_that_pastes():
+    assert events_of(key(0x2D, held=SHIFT), key(0x2D)) == ["ctrl+v"]
+
+
 @pytest.mark.parametrize(
     ("records", "may_be"),
     [
-        (typed("x" * 15), False),
-        (typed("x" * 16), True),
-        ([key(RIGHT), *typed("x" * 16)], True),
-        ([*typed("x" * 16), key(RIGHT), *typed("x")], False),
+        (typed("wasd" * 9), False),
+        (typed("#" * 2049 + "\r.."), True),
+        ([key(RIGHT), *typed("0 1\r0")], True),
+        ([*typed("0 1\r0"), key(RIGHT), *typed("x")], False),
     ],
 )
-def test_the_rest_of_a_paste_is_waited_for_only_after_a_run_of_text(records, may_be):
+def test_the_rest_of_a_paste_is_waited_for_only_after_its_start(records, may_be):
     reader = InputRecords()
     reader.feed(b"".join(records))
     assert reader.may_be_in_a_paste == may_be
+
+
+def test_a_large_frame_goes_out_in_writes_that_the_console_takes_whole(monkeypatch):
+    written = []
+    monkeypatch.setattr(os, "get_terminal_size", lambda: (400, 100))
+    monkeypatch.setattr("sys.stdout", SimpleNamespace(write=written.append, flush=lambda: None))
+    VtScreen().draw([[("🐭" * 200, "plain")]] * 100, None)
+    assert "".join(written).count("🐭") == 200 * 100
+    assert max(len(text.encode("utf-16-le")) // 2 for text in written) <= 16_383
+
+
+def test_keys_are_timed_by_the_finest_clock():
+    assert inspect.signature(App).parameters["clock"].default is time.perf_counter
+
+
+@pytest.mark.parametrize("words", [["generate", "-o", "old.txt"], ["tiny"]])
+def test_the_null_device_is_no_terminal(words):
+    Path("old.txt").write_text("old")
+    with open(os.devnull, "r+b") as null:
+        status = subprocess.run([PROGRAM, *words], stdin=null, stdout=null, stderr=null, timeout=60)
+    assert status.returncode == (0 if "-o" in words else 2)
+    assert (Path("old.txt").read_text() == "old") == ("-o" not in words)

@@ -9,6 +9,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from mousemaze.files.console import is_terminal
 from mousemaze.files.disk import expand_home, write_file
 from mousemaze.files.doubts import Question
 from mousemaze.files.names import find_file, is_given_code, samples
@@ -29,7 +30,7 @@ def tell(*lines: str) -> None:
 @contextlib.contextmanager
 def progress(activity: str | Callable[[], str], limit: float | None = None) -> Iterator[None]:
     """On a terminal, show the seconds go by while the block runs long, and then wipe the line."""
-    if not sys.stderr.isatty():
+    if not is_terminal(sys.stderr):
         yield
         return
     over = threading.Event()
@@ -75,7 +76,7 @@ def may_write(path: str, options: Namespace) -> bool:
 
 
 def can_ask() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+    return is_terminal(sys.stdin) and is_terminal(sys.stderr)
 
 
 def agrees(question: str) -> bool:

@@ -22,6 +22,7 @@ from mousemaze.cli.options import (
 )
 from mousemaze.cli.output import SOLVED, naming, progress
 from mousemaze.cli.parser import Parser, checked, whole_number
+from mousemaze.files.console import is_console
 from mousemaze.files.document import DIFFICULTY_NAMES, parse_seconds
 from mousemaze.files.names import find_file, is_given_code
 from mousemaze.game.background.workers import Cancelled
@@ -230,7 +231,7 @@ def _check_for_a_terminal(options: Namespace) -> None:
     if options.file == "-":  # The maze came by standard input, so the keys must come another way.
         with contextlib.suppress(OSError):
             os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
-    if not (os.isatty(0) and os.isatty(1)):
+    if not all(os.isatty(descriptor) and is_console(descriptor) for descriptor in (0, 1)):
         raise MazeError(
             tr(
                 "the game needs a real terminal, and this is a pipe or an IDE's console; "

@@ -31,6 +31,7 @@ from mousemaze.cli.reports import (
 )
 from mousemaze.figures.canvas import SvgCanvas
 from mousemaze.figures.layout import Figure
+from mousemaze.files.console import is_terminal
 from mousemaze.files.document import Document
 from mousemaze.files.native import written_grid
 from mousemaze.files.pictures import kind_of_file, needing_pillow
@@ -260,7 +261,7 @@ def _picture(
     scene = Scene(
         maze, maze.start, {maze.start: f"mouse {route.steps[0] if route else 'r'}"}, floor
     )
-    coloured = sys.stdout.isatty() and theme.colour_wanted() and not theme.is_bare_console()
+    coloured = is_terminal(sys.stdout) and theme.colour_wanted() and not theme.is_bare_console()
     for row in range(maze.rows):
         (spans,) = zoom.draw(tiles_in(scene, range(row, row + 1), range(maze.cols)))
         yield "".join(_coloured(*span) if coloured else span[0] for span in spans)

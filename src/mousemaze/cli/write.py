@@ -21,6 +21,7 @@ from mousemaze.cli.output import (
     write_output,
 )
 from mousemaze.cli.parser import Parser
+from mousemaze.files.console import is_terminal
 from mousemaze.files.document import Document
 from mousemaze.game.puzzles.grades import GRADES
 from mousemaze.game.puzzles.maker import make_puzzle
@@ -70,7 +71,7 @@ def run(options: Namespace) -> int:
         raise MazeError(tr("--rulers needs --to svg"))
     if options.route and kind not in ("svg", "png", "dollar"):
         raise MazeError(tr("--route needs --to svg, png or dollar"))
-    if kind == "png" and path is None and sys.stdout.isatty():
+    if kind == "png" and path is None and is_terminal(sys.stdout):
         raise MazeError(tr("a PNG cannot be shown here; name a file with -o"))
     document = read_maze(options) if options.command == "convert" else _generated(options)
     if path and not may_write(path, options):

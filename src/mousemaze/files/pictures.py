@@ -1,11 +1,13 @@
 """Files that are not text: knowing them by their first bytes or their name, and needing Pillow."""
 
+import json
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from pathlib import Path
 
 from mousemaze.maze import MazeError
 from mousemaze.text.language import tr
@@ -49,10 +51,27 @@ def needing_pillow() -> Iterator[None]:
 
 
 def _installer() -> str:
-    """A plain `pip` may belong to another Python, and pipx and uv leave pip out of theirs."""
+    """A plain `pip` may belong to another Python, and pipx and uv look after their own."""
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    if os.path.exists(os.path.join(sys.prefix, "pipx_metadata.json")):
-        return "pipx inject mousemaze pillow"
+    home = Path(sys.prefix)
+    if (home / "uv-receipt.toml").exists():
+        return f"uv tool install {_with_pictures()}"
+    if (home / "pipx_metadata.json").exists():
+        is_for_one_run = (home.parent / "CACHEDIR.TAG").exists()
+        again = f"pipx run --spec {_with_pictures()} mousemaze"
+        return again if is_for_one_run else "pipx inject mousemaze pillow"
+    if home.parent.name.startswith("archive-v"):  # in uv's cache
+        return f"uvx --from {_with_pictures()} mousemaze"
     if find_spec("pip") is None:
         return f"uv pip install pillow --python {python}"
     return f"{python} -m pip install pillow"
+
+
+def _with_pictures() -> str:
+    """This package with its extra, from wherever it was installed."""
+    from importlib.metadata import distribution  # It would slow the game's start.
+
+    origin = json.loads(distribution("mousemaze").read_text("direct_url.json") or "{}")
+    if "url" not in origin:
+        return '"mousemaze[pictures]"'
+    return f'"mousemaze[pictures] @ {"git+" if "vcs_info" in origin else ""}{origin["url"]}"'

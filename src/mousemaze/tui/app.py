@@ -43,7 +43,7 @@ class App:
         self,
         game: Game,
         look: Look,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] = time.perf_counter,  # Windows' monotonic hides held keys.
         base: int = 0,
         letters: str = USUAL,
     ) -> None:

@@ -12,6 +12,8 @@ from mousemaze.tui.theme import DEFAULT, colour_wanted, style_named
 # The second screen, with no cursor, and with no wrapping at the bottom right corner.
 _ENTER, _LEAVE = "\x1b[?1049h\x1b[?25l\x1b[?7l", "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
 _PLAIN, _CLEAR, _CLEAR_TO_THE_RIGHT = "\x1b[0m", "\x1b[2J", "\x1b[K"
+# Python cuts a write to the console at 16,383 UTF-16 units, of which an emoji takes two.
+_MOST_AT_ONCE = 8000
 _EFFECTS = {"bold": "1", "dim": "2", "reverse": "7"}
 
 
@@ -48,8 +50,9 @@ class VtScreen(Screen):
 
 
 def _send(text: str) -> None:
-    sys.stdout.write(text)
-    sys.stdout.flush()
+    for at in range(0, len(text), _MOST_AT_ONCE):
+        sys.stdout.write(text[at : at + _MOST_AT_ONCE])
+        sys.stdout.flush()
 
 
 def _move_to(place: Pos) -> str:

@@ -1,11 +1,10 @@
 """A Windows console. Keys and clicks always come from its own records."""
 
 import ctypes
-import os
 import sys
 from ctypes import byref, c_ulong, c_void_p
 
-from mousemaze.tui.events import Event
+from mousemaze.tui.events import Event, Paste
 from mousemaze.tui.terminals.base import Screen, Terminal
 from mousemaze.tui.terminals.escapes import to_the_clipboard
 from mousemaze.tui.terminals.vt_screen import VtScreen
@@ -16,12 +15,15 @@ assert sys.platform == "win32"  # for mypy, which reads no further on other syst
 
 import msvcrt  # noqa: E402
 
-_kernel = ctypes.WinDLL("kernel32")
-_kernel.GetConsoleWindow.restype = c_void_p
+_kernel, _user = ctypes.WinDLL("kernel32"), ctypes.WinDLL("user32")
+_kernel.GetConsoleWindow.restype = _kernel.GlobalLock.restype = c_void_p
+_user.GetClipboardData.restype = c_void_p
 
 # The flags of SetConsoleMode. With none of the others, Ctrl+C and Ctrl+S arrive as keys.
-_WINDOW_INPUT, _MOUSE_INPUT, _QUICK_EDIT, _EXTENDED_FLAGS = 0x08, 0x10, 0x40, 0x80
+_WINDOW_INPUT, _MOUSE_INPUT = 0x08, 0x10
+_INSERT_MODE, _QUICK_EDIT, _EXTENDED_FLAGS = 0x20, 0x40, 0x80
 _PROCESSED_OUTPUT, _VT_PROCESSING = 0x01, 0x04
+_UNICODE_TEXT = 13  # a format of the clipboard
 _MOST_RECORDS_AT_ONCE = 4096
 _PASTE_PATIENCE = 0.03  # seconds between two pieces of one paste
 
@@ -30,6 +32,8 @@ class WindowsTerminal(Terminal):
     def __init__(self) -> None:
         self._keyboard, self._display = (c_void_p(msvcrt.get_osfhandle(fd)) for fd in (0, 1))
         self._keyboard_mode, self._display_mode = map(_mode_of, (self._keyboard, self._display))
+        if not self._keyboard_mode & _EXTENDED_FLAGS:  # It then hides two settings, on by default.
+            self._keyboard_mode |= _EXTENDED_FLAGS | _QUICK_EDIT | _INSERT_MODE
         self._records, self._clicks = InputRecords(), False
         self._takes_vt = set_mode(self._display, _PROCESSED_OUTPUT | _VT_PROCESSING)
         self.can_copy = self._takes_vt
@@ -77,7 +81,8 @@ class WindowsTerminal(Terminal):
                 self.wait(_PASTE_PATIENCE)
         if self._records.is_resized:
             self.screen.note_resize()
-        return self._records.take()
+        # In our mode the classic console leaves its key for pasting to us.
+        return [Paste(_clipboard()) if key == "ctrl+v" else key for key in self._records.take()]
 
     def _read(self) -> bool:
         count = c_ulong()
@@ -88,6 +93,20 @@ class WindowsTerminal(Terminal):
             _kernel.ReadConsoleInputW(self._keyboard, records, wanted, byref(count))
             self._records.feed(records.raw[: count.value * RECORD_SIZE])
         return bool(wanted)
+
+
+def _clipboard() -> str:
+    if not _user.OpenClipboard(None):
+        return ""
+    try:
+        data = c_void_p(_user.GetClipboardData(_UNICODE_TEXT))
+        if not (address := _kernel.GlobalLock(data)):
+            return ""
+        text = ctypes.wstring_at(address)
+        _kernel.GlobalUnlock(data)
+        return text
+    finally:
+        _user.CloseClipboard()
 
 
 def _curses_screen() -> Screen:
@@ -106,7 +125,7 @@ def set_mode(handle: c_void_p, mode: int) -> bool:
 
 
 def _is_in_a_modern_terminal() -> bool:
-    """WT_SESSION is unset where Windows Terminal is the default, but the window's class tells."""
+    """By its window's class. WT_SESSION can be unset in it, and set in a console that it starts."""
     name = ctypes.create_unicode_buffer(64)
-    ctypes.WinDLL("user32").GetClassNameW(c_void_p(_kernel.GetConsoleWindow()), name, len(name))
-    return "WT_SESSION" in os.environ or name.value == "PseudoConsoleWindow"
+    _user.GetClassNameW(c_void_p(_kernel.GetConsoleWindow()), name, len(name))
+    return name.value == "PseudoConsoleWindow"

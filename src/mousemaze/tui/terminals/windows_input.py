@@ -1,7 +1,9 @@
 """From a Windows console's INPUT_RECORDs to the names in the key table."""
 
+import re
 import struct
-from itertools import groupby
+from collections.abc import Iterable
+from itertools import groupby, takewhile
 
 from mousemaze.tui.events import ARROW_KEYS, Click, Event, Paste
 from mousemaze.tui.terminals.escapes import key_name
@@ -12,14 +14,15 @@ _KEY_RECORD = struct.Struct("<4xiHH2xHI")  # is down, repeats, virtual key, char
 _POINTER_RECORD = struct.Struct("<4xhhI4xI")  # x, y, buttons, flags
 _ALT, _CTRL, _SHIFT = 0x03, 0x0C, 0x10
 _WHEELS, _LEFT_BUTTON = 0x0C, 0x01
-_ALT_KEY = 0x12
+_ALT_KEY, _INSERT = 0x12, 0x2D
 _NAMES = {0x21: "pageup", 0x22: "pagedown", 0x23: "end", 0x24: "home", 0x70: "f1"}
 _NAMES |= {0x25: "left", 0x26: "up", 0x27: "right", 0x28: "down"}
 _NAMES |= {0x1B: "esc"}  # Wine sends it with no character.
 _HIGH_SURROGATES = range(0xD800, 0xDC00)
 _CLICKS = {(False, True): "press", (True, True): "drag", (True, False): "release"}
-# The console does not mark a paste. But nobody types so much, and so varied, between two frames.
-_SHORTEST_PASTE, _FEWEST_KINDS_IN_A_PASTE = 16, 5
+# Whatever a player might type in one burst while steering: letters, a dash, and the number pad.
+_STEERING = re.compile(r"[^\W\d_一-龥]|[\s2468]")
+_TELLING = 5000  # characters, which hold a line end of even the widest maze
 _AS_TEXT = {"enter": "\n", "tab": "\t"}
 
 
@@ -39,19 +42,15 @@ class InputRecords:
 
     @property
     def may_be_in_a_paste(self) -> bool:
-        latest = self._events[-_SHORTEST_PASTE:]
-        return len(latest) == _SHORTEST_PASTE and all(map(_is_text, latest))
+        """If so, the rest of it is worth waiting for."""
+        return _is_a_paste(_text_of(takewhile(_is_text, self._events[:-_TELLING:-1]))[::-1])
 
     def take(self) -> list[Event]:
         events: list[Event] = []
         for is_text, group in groupby(self._events, _is_text):
             run = list(group)
-            if (
-                is_text
-                and len(run) >= _SHORTEST_PASTE
-                and len(set(run)) >= _FEWEST_KINDS_IN_A_PASTE
-            ):
-                run = [Paste("".join(_AS_TEXT.get(key, key) for key in map(str, run)))]
+            if is_text and _is_a_paste((text := _text_of(run))[:_TELLING]):
+                run = [Paste(text)]
             events += run
         self._events, self.is_resized = [], False
         return events
@@ -68,6 +67,8 @@ class InputRecords:
             name = key_name(pair.encode("utf-16", "surrogatepass").decode("utf-16", "replace")[-1])
         else:
             name = _NAMES.get(key, "")
+        if key == _INSERT and modifiers & _SHIFT:
+            name = "ctrl+v"
         if name in ARROW_KEYS and modifiers & _SHIFT:
             name = f"shift+{name}"
         # AltGr is both Alt and Ctrl.
@@ -84,3 +85,19 @@ class InputRecords:
 
 def _is_text(event: Event) -> bool:
     return isinstance(event, str) and (len(event) == 1 or event in _AS_TEXT)
+
+
+def _text_of(keys: Iterable[Event]) -> str:
+    return "".join(_AS_TEXT.get(key, key) for key in map(str, keys))
+
+
+def _is_a_paste(text: str) -> bool:
+    """The console does not mark one, so it must be what nobody types between two frames."""
+    lines, signs = text.split(), _STEERING.sub("", text)
+    if "\n" in text.strip():
+        is_a_grid = len(lines) > 2 and len(set(map(len, lines))) == 1 and len(lines[0]) > 2
+        if len(signs) > 1 or (is_a_grid and len(set(text)) > 2):
+            return True
+    if "mmz1" in text or (len(signs) > 3 and len(set(signs)) > 1 and signs.isascii()):
+        return True
+    return len(text) >= 16 and len(set(text)) >= 9  # such as a sentence
