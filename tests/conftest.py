@@ -122,7 +122,7 @@ def play():
 @pytest.fixture
 def start():
     """Start the installed program in a pseudo-terminal, beside a maze file named bend."""
-    pytest.importorskip("termios")
+    pytest.importorskip("termios", reason="needs a POSIX terminal")
     from pseudo_terminal import PseudoTerminal
 
     save(maze_of(BEND), "bend")

@@ -38,7 +38,7 @@ LAYERS = [
     {"tui"},
     {"cli"},
 ]
-DOCS = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 def doc(name):
@@ -230,7 +230,21 @@ def test_a_level_or_a_sample_imports_nothing_that_guesses_marks_or_draws_figures
 
 def test_the_changelog_opens_with_this_version():
     changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
-    assert re.search(r"^## (.*)", changelog, re.M)[1] == mousemaze.__version__
+    headings = re.findall(r"^## (.*)", changelog, re.M)
+    assert headings[0].split()[0] == mousemaze.__version__
+    assert all(re.fullmatch(r"[\d.]+ \(\d{4}-\d\d-\d\d\)", each) for each in headings)
+
+
+def test_the_workflow_runs_the_readmes_test_command_on_the_pythons_that_we_claim():
+    workflow = (ROOT / ".github/workflows/test.yml").read_text(encoding="utf-8")
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    commands = re.findall(r"^ *run: (.*)", workflow, re.M)
+    assert len(commands) == 2
+    assert all(command in readme for command in commands)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    pythons = re.findall(r"Python :: (3\.\d+)", " ".join(project["classifiers"]))
+    assert re.findall(r'"(3\.\d+)"', workflow) == [pythons[0], pythons[-1]]
+    assert project["requires-python"] == f">={pythons[0]}"
 
 
 def test_few_files_outside_its_package_name_the_chase():

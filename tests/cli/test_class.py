@@ -3,11 +3,10 @@
 import csv
 import json
 import os
-import sys
 from pathlib import Path
 
 import pytest
-from helpers import BEND, maze_of
+from helpers import BEND, link, maze_of
 
 from mousemaze import save
 from mousemaze.answers.judge import Judge
@@ -32,15 +31,6 @@ def hand_in(files):
         path = Path("class", name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-
-
-def link(path, target):
-    try:
-        os.symlink(Path(target).absolute(), path)
-    except OSError:
-        pytest.skip("this user may not make links")
-    if not os.path.islink(path):
-        pytest.skip("this system has no links")
 
 
 @pytest.fixture
@@ -188,19 +178,16 @@ def test_an_odd_file_spoils_no_other_mark(marked, monkeypatch):
     mark = Judge.mark
     monkeypatch.setattr(Judge, "mark", lambda self, data: mark(self, data) if data else 1 / 0)
     files = {"a/maze1.txt": "", "b/maze1.txt": b"\0\1\2\xff" * 99, "c/maze1.txt": RIGHT}
+    hand_in(files)
+    if hasattr(os, "mkfifo"):  # To read one would be to wait for ever.
+        os.mkfifo("class/c/maze1.pipe")
     assert verdicts(marked(files)) == {"a": "unreadable", "b": "unreadable", "c": "right"}
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="only POSIX has pipes in folders")
-def test_a_pipe_is_not_read(marked):
-    hand_in({"a/maze1.txt": RIGHT})
-    os.mkfifo("class/a/maze1.pipe")
-    assert verdicts(marked({})) == {"a": "right"}
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has names that are not text")
-def test_names_in_another_encoding_stay_apart(cli):
-    hand_in({os.fsdecode(f"{name}/maze1.txt".encode("gbk")): RIGHT for name in ("张三", "李四")})
+def test_names_that_are_not_in_the_systems_encoding_stay_apart(cli, monkeypatch):
+    """As Linux lists them, after unpacking an archive from a Chinese Windows."""
+    names = [f"{name}.zip".encode("gbk").decode("utf-8", "surrogateescape") for name in "张李"]
+    monkeypatch.setattr("mousemaze.cli.check.roll.names_in", lambda folder: names)
     rows = cli("check", "mazes", "class", "--csv").stdout.splitlines()[1:]
     assert len({row.split(",")[0] for row in rows}) == 2
 

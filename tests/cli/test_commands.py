@@ -149,7 +149,7 @@ def test_chinese_reaches_a_pipe_in_any_locale(installed):
     ("words", "cause"),
     [
         ("solve missing.txt", "missing.txt: no such file"),
-        ("solve \x1b[2J", "?[2J: no such file"),
+        ("solve \x1b[2J", "mousemaze: ?[2J: "),
         ("solve -", "standard input: line 1, column 1: the file is empty"),
         ("solve tiny --directions up", "each once"),
         ("solve tiny --start 1", "ROW,COLUMN"),

@@ -1,10 +1,12 @@
 """Saving loses nothing and changes nothing that it should not, even when things go wrong."""
 
+import errno
 import os
 import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -14,17 +16,15 @@ from mousemaze import MazeError, load, save
 from mousemaze.files import disk
 from mousemaze.game.records.file import data_folder
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
-
-@posix_only
 def test_saving_works_after_the_current_folder_is_removed(play, tmp_path):
     os.mkdir("gone")
     os.chdir("gone")
     (tmp_path / "other").write_text("old")
     game = play()
     game.edit("s", "enter", "up", "e")
-    shutil.rmtree(tmp_path / "gone")
+    with suppress(PermissionError):  # Windows protects a folder that is in use.
+        shutil.rmtree(tmp_path / "gone")
     game.press("s", *str(tmp_path / "other"), "enter")
     assert "Overwrite it?" in " ".join(game.screen.split())
     game.press("y")
@@ -43,16 +43,17 @@ def test_a_file_keeps_its_own_time_limit_and_its_comments(play):
     assert "time-limit: 9\n" in Path("mine").read_text(encoding="utf-8")
 
 
-@posix_only
-def test_damaged_records_stay_until_their_replacement_is_written(cli):
+def test_damaged_records_stay_until_their_replacement_is_written(cli, monkeypatch):
     damaged = (ROOT / "tests/frozen/records-v1.txt").read_bytes()[:-20]
     data_folder().mkdir(parents=True)
     (data_folder() / "records.txt").write_bytes(damaged)
-    subprocess.run(
-        ["sh", "-c", 'ulimit -f 0; "$0" scores', PROGRAM],
-        capture_output=True,
-        env={k: v for k, v in os.environ.items() if "COVERAGE" not in k},
-    )
+
+    def disk_is_full(descriptor):
+        raise OSError(errno.ENOSPC, "")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", disk_is_full)
+        cli("scores")
     assert (data_folder() / "records.txt").read_bytes() == damaged
     assert "Level 4" in cli("scores").stdout
     assert [path.read_bytes() for path in data_folder().glob("*.damaged-*")] == [damaged]

@@ -2,13 +2,12 @@
 
 import errno
 import os
-import sys
 from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from helpers import BEND, ROOT, maze_of, mazes, tries
+from helpers import BEND, ROOT, link, maze_of, mazes, tries
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from notations import WRITERS
@@ -28,7 +27,6 @@ from mousemaze.reader.read import read_document
 from mousemaze.storage import write_as
 
 FROZEN = ROOT / "tests" / "frozen"
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions and links")
 
 
 @settings(max_examples=tries(500))
@@ -172,15 +170,20 @@ def test_a_full_disk_leaves_the_old_file_whole(monkeypatch):
     assert Path("maze.txt").read_text() == "old"
 
 
-@posix_only
-def test_saving_keeps_a_link_and_the_permissions():
+def test_saving_keeps_the_permissions():
     Path("real").write_text("old")
     Path("real").chmod(0o640)
-    Path("link").symlink_to("real")
+    before = Path("real").stat().st_mode
+    save(maze_of(BEND), "real")
+    assert Path("real").stat().st_mode == before
+
+
+def test_saving_keeps_a_link():
+    Path("real").write_text("old")
+    link("link", "real")
     save(maze_of(BEND), "link")
     assert Path("link").is_symlink()
     assert load("real") == maze_of(BEND)
-    assert Path("real").stat().st_mode & 0o777 == 0o640
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Drawing lines, changing the whole maze at once, and pasting."""
 
+import os
 from itertools import groupby, product
 from pathlib import Path
 
@@ -200,7 +201,10 @@ def test_a_pasted_maze_opens_after_the_usual_question(play):
     assert game.game.maze == maze_of("S.# #.E")
 
 
-@pytest.mark.parametrize("dropped", ["my\\ maze\\ \\(1\\).txt ", "'my maze (1).txt'\n"])
+AS_DROPPED = '"my maze (1).txt"' if os.name == "nt" else "my\\ maze\\ \\(1\\).txt "
+
+
+@pytest.mark.parametrize("dropped", [AS_DROPPED, "'my maze (1).txt'\n"])
 def test_in_a_prompt_a_paste_is_text_and_a_dropped_file_opens(play, dropped):
     Path("my maze (1).txt").write_text("S..E")
     game = play()

@@ -165,12 +165,14 @@ def test_an_unwritable_folder_is_mentioned_and_play_goes_on(play):
     assert "ghost" in game.screen
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="each system has its own default")
 def test_the_records_stay_where_they_have_always_been(monkeypatch, tmp_path):
     assert data_folder() == tmp_path / ".data/mousemaze"
     for ignored in ("", "relative/folder"):
-        monkeypatch.setenv("XDG_DATA_HOME", ignored)
-        assert data_folder() == tmp_path / ".local/share/mousemaze"
+        for name in ("XDG_DATA_HOME", "LOCALAPPDATA"):
+            monkeypatch.setenv(name, ignored)
+        assert data_folder().is_absolute()
+        if sys.platform == "linux":  # The others' defaults are the system's to give.
+            assert data_folder() == tmp_path / ".local/share/mousemaze"
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "Local"))
     assert data_folder() == tmp_path / "Local/mousemaze"

@@ -1,6 +1,8 @@
 """Unsaved work survives every ending but quitting on purpose."""
 
 import errno
+import json
+import os
 import signal
 from pathlib import Path
 
@@ -56,7 +58,8 @@ def test_format_version_1_still_opens_and_a_damaged_file_is_passed_over():
     for cut in (0, 25, 60, len(frozen) - 12):
         (folder() / f"{cut}.txt").write_bytes(frozen[:cut])
     assert Recovery(folder()).find(None) is None
-    (folder() / "whole.txt").write_bytes(frozen)
+    here = json.dumps(os.path.realpath("/mazes/mine.txt")).encode()  # On Windows it has a drive.
+    (folder() / "whole.txt").write_bytes(frozen.replace(b'"/mazes/mine.txt"', here))
     assert Recovery(folder()).find(new_file("another maze", 5, 5)) is None
     to_play = Recovery(folder()).find(new_file("/mazes/mine.txt", 5, 5)).to_play
     assert (to_play.document.maze, to_play.name) == (maze_of(BEND), "mine.txt")

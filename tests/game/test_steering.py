@@ -1,7 +1,7 @@
 """Dashes that take time, keys typed meanwhile, and turns after a held key."""
 
 import re
-from itertools import product
+from itertools import combinations, product
 from random import Random
 from string import ascii_lowercase
 
@@ -15,7 +15,7 @@ from mousemaze.game.opening import pasted
 from mousemaze.game.puzzles.collection import shipped_puzzle
 from mousemaze.game.puzzles.rules import puzzle_of
 from mousemaze.game.puzzles.solver import solve
-from mousemaze.tui.keys import LETTERS_OF_PLAY
+from mousemaze.tui.keys import COMMANDS_OF_PLAY
 from mousemaze.tui.letters import Letters, parse_letters
 
 HALL = "S" + "." * 31 + " " + "#" * 30 + ".# " + "#" * 30 + "E#"
@@ -192,22 +192,43 @@ def test_any_four_keys_can_steer_and_the_arrows_still_do(play, letters, keys):
 def test_a_command_that_loses_its_letter_gets_another_and_the_screen_says_which(play):
     game = play(shipped_puzzle(1), letters=parse_letters("vim"))
     assert "t hint" in game.footer
-    assert game.footer.startswith(" KHJL move")
+    assert game.footer.startswith(" hjkl move")
     game.press("?")
-    assert re.search(r" o +load a file", game.screen)
-    assert "or K H J L" in game.screen
+    assert re.search(r" a +load a file", game.screen)
+    assert "or h j k l" in game.screen
     game.press("esc", "s")
     assert "Save as" in game.screen
-    game.press("esc", "esc", "l")
+    game.press("esc", "esc")
+    assert re.search(r" a +Load", game.screen)
+    game.press("a")
     assert "Load:" in game.screen
     game.press("esc", "esc", "t")
     game.until("Next:")
 
 
 @pytest.mark.parametrize("letters", ["wasd", "uyhe", "ftoh", "zqrn", "xfle"])
-def test_no_choice_of_keys_puts_a_command_out_of_reach(letters):
-    chosen = Letters(letters, LETTERS_OF_PLAY)
-    assert {chosen.while_steering(key) for key in ascii_lowercase + "?"} >= set(LETTERS_OF_PLAY)
+def test_no_choice_of_keys_puts_a_command_out_of_reach(play, letters):
+    mode = play(letters=letters).app.mode
+    assert {mode.meaning(key) for key in ascii_lowercase + "?13579"} >= set(COMMANDS_OF_PLAY)
+
+
+@pytest.mark.parametrize("keys", [[], ["e"], ["v"], ["b"], ["esc"]])
+def test_a_moved_command_has_one_letter_throughout(play, keys):
+    game = play(letters=parse_letters("vim"))
+    game.press(*keys, "a")
+    assert "Load:" in game.screen
+
+
+def test_another_command_with_the_same_letter_keeps_it(play):
+    game = play(letters=parse_letters("ijkl"))
+    game.press("e")
+    assert "i entrance" in game.screen
+
+
+def test_any_four_letters_leave_enough_to_spare():
+    for letters in combinations(ascii_lowercase, 4):
+        moved = Letters("".join(letters), COMMANDS_OF_PLAY).moved
+        assert set(letters).isdisjoint(moved.values())
 
 
 def test_a_first_s_into_a_wall_says_how_to_save(play):

@@ -3,9 +3,11 @@
 import os
 import shutil
 import sysconfig
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 from mousemaze import Maze
@@ -27,6 +29,13 @@ BEND = """
 def tries(most):
     """How many random cases to try: all with THOROUGH set, as in .ci/run, and else a quarter."""
     return most if os.environ.get("THOROUGH") else -(-most // 4)
+
+
+def link(path, target):
+    with suppress(OSError):
+        os.symlink(Path(target).absolute(), path)
+    if not os.path.islink(path):
+        pytest.skip("needs symbolic links, which Wine lacks and Windows may forbid")
 
 
 def maze_of(picture):

@@ -12,7 +12,7 @@ import pytest
 
 from mousemaze.game.records.file import data_folder
 
-pytest.importorskip("termios")
+pytest.importorskip("termios", reason="needs a POSIX terminal")
 
 import termios
 

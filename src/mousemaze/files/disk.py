@@ -46,8 +46,11 @@ _CAUSES = {
 
 
 def describe(error: OSError | ValueError) -> str:
-    """Why the system refused. A ValueError is its answer to a name that it cannot encode."""
-    if isinstance(error, ValueError):
+    """Why the system refused. A ValueError is its answer to a name that it cannot encode.
+
+    EINVAL is Windows' to a name with a character such as ? in it.
+    """
+    if isinstance(error, ValueError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
         return tr("that is not a usable file name")
     if error.errno in _CAUSES:
         return tr(_CAUSES[error.errno])
@@ -180,8 +183,7 @@ def claim(path: Path) -> BinaryIO | None:
     try:
         _try_lock(file.fileno())
     except OSError as error:
-        # Any other error means a disk with no locks. It is better used unlocked than not at all.
-        if isinstance(error, BlockingIOError | PermissionError):
+        if _is_held(error):  # Otherwise the disk has no locks, and is better used without.
             file.close()
             return None
     return file
@@ -197,6 +199,12 @@ def locked(path: Path) -> Iterator[None]:
         time.sleep(0.005)
     with lock:
         yield
+
+
+def _is_held(error: OSError) -> bool:
+    if sys.platform == "win32":  # Wine gives no cause for a lock that is held.
+        return error.errno != errno.EINVAL
+    return isinstance(error, BlockingIOError | PermissionError)
 
 
 def _try_lock(descriptor: int) -> None:

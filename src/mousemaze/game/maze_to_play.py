@@ -74,4 +74,5 @@ class MazeToPlay:
     difficulty: str | None = None  # None leaves it to the player
     readings: Iterator[Document] | None = None  # only while the player has a doubt to settle
     is_recovered: bool = False
+    is_own_drawing: bool = False  # begun from a blank grid, so it has nothing to hide
     is_unsaved: bool = False  # it holds edits that are in no file

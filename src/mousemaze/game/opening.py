@@ -67,7 +67,8 @@ def read_as(to_play: MazeToPlay, document: Document) -> MazeToPlay:
 def new_file(typed: str, rows: int, cols: int) -> MazeToPlay:
     """A blank grid that will be saved as `typed`, if a name was given."""
     source = MazeFile.of(expand_home(typed)) if typed else None
-    return MazeToPlay(Document(blank(rows, cols)), source.name if source else "", source)
+    name = source.name if source else ""
+    return MazeToPlay(Document(blank(rows, cols)), name, source, is_own_drawing=True)
 
 
 def carried_on(player: Player, poll: Poll = no_poll) -> MazeToPlay:

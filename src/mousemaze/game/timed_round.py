@@ -67,7 +67,8 @@ class TimedRound(Round):
         self.trail: dict[Pos, str] = {}  # the sides by which the mouse has crossed each tile
         self.stopwatch, self.is_steered = Stopwatch(), False
         self.hint = ""  # the hinted steps that are still ahead
-        self.fog = Fog() if self.difficulty == "hard" else None
+        has_fog = self.difficulty == "hard" and not self.working_copy.to_play.is_own_drawing
+        self.fog = Fog() if has_fog else None
         self._dash: _Dash | None = None
         self._look()
 

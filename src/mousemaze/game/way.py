@@ -60,6 +60,7 @@ class Numbered(NamedTuple):
     refusal: str  # for one that is not open
     groups: Sequence[tuple[str, str]] = ()  # each with a name and a piece; or else the palettes
     under_way: Collection[int] = ()
+    board: Callable[[int], Document] | None = None  # to show beside the list
 
 
 class Calendar(NamedTuple):

@@ -594,6 +594,12 @@ CHINESE = {
     "with --daily, that of another day, up to tomorrow":
         "与 --daily 同用：玩别的日期，最晚到明天",
     # Hints and solutions
+    "wait for one move": "原地等一步",
+    "run to the next junction": "冲到下一个路口",
+    "needs {size}": "至少要 {size}",
+    "This puzzle has no solution, so your friend cannot win it.": "这道题无解，朋友是赢不了的。",
+    "Lay ice with c, a box with k or the puppy with g, to make it a puzzle.":
+        "按 c 铺冰、k 放箱子或 g 放小狗，它就成了一道谜题。",
     "No stars.": "不得星。",
     "Get everything to its faint figure at once ({letters}).":
         "让每样东西同时到达它的虚影（{letters}）。",
@@ -855,7 +861,6 @@ CHINESE = {
     "On ice you slide until something stops you.": "在冰上会一直滑，直到被挡住。",
     "A puzzle has no clock.": "谜题不计时。",
     "Ice, boxes and a puppy": "冰面、箱子和小狗",
-    "run to the next junction; in a puzzle, wait": "冲到下一个路口；在谜题里是等一步",
     "restart": "重来",
     "ice": "冰",
     "box": "箱子",

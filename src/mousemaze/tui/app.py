@@ -10,7 +10,7 @@ from mousemaze.text.language import tr
 from mousemaze.tui import commands
 from mousemaze.tui.chrome import footer
 from mousemaze.tui.events import URGENT_KEYS, BlockWidth, Click, Event, Paste, TypeAhead
-from mousemaze.tui.keys import LETTERS_OF_PLAY, keymap_of
+from mousemaze.tui.keys import COMMANDS_OF_PLAY, keymap_of
 from mousemaze.tui.letters import USUAL, Letters
 from mousemaze.tui.modes.base import (
     BUSY,
@@ -31,7 +31,7 @@ from mousemaze.tui.modes.play import Play
 from mousemaze.tui.modes.prompts import Confirm
 from mousemaze.tui.rows import Row, centred, clip_row, row_width
 from mousemaze.tui.theme import Look
-from mousemaze.tui.window import Window
+from mousemaze.tui.window import MIN_HEIGHT, MIN_WIDTH, Window
 
 _IDLE_SECONDS = 1.0
 
@@ -48,7 +48,7 @@ class App:
         letters: str = USUAL,
     ) -> None:
         self.game, self._clock = game, clock
-        self.window = Window(look, clock(), base, Letters(letters, LETTERS_OF_PLAY))
+        self.window = Window(look, clock(), base, Letters(letters, COMMANDS_OF_PLAY))
         game.player.moved_keys = self.window.letters.moved
         self.modes: list[Mode] = [Play(game, self.window)]
         self._shown_result: Result | None = None
@@ -175,7 +175,8 @@ class App:
     def frame(self) -> list[Row]:
         height, width = self.window.height, self.window.width
         if self.window.too_small:
-            rows = centred([(tr("Window too small"), "warning")], height, width)
+            needed = tr("needs {size}", size=f"{MIN_WIDTH}x{MIN_HEIGHT}")
+            rows = centred([(tr("Window too small"), "warning"), (needed, "plain")], height, width)
         else:
             rows = self._full_frame()
         return [clip_row(row, width) for row in (rows + [[]] * height)[:height]]

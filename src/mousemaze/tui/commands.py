@@ -6,9 +6,10 @@ from functools import partial
 
 from mousemaze.files.code import codes_in
 from mousemaze.files.document import DIFFICULTY_NAMES
+from mousemaze.files.names import samples
 from mousemaze.game.editor import ICE, WALLS
 from mousemaze.game.maze_to_play import MazeToPlay
-from mousemaze.game.opening import new_file, pasted, reopened, under_way
+from mousemaze.game.opening import load_file, new_file, pasted, reopened, under_way
 from mousemaze.game.round import Act
 from mousemaze.game.view import Offer
 from mousemaze.game.way import Choice, Unfinished, Way
@@ -33,6 +34,7 @@ from mousemaze.tui.modes.watch import Watch
 from mousemaze.tui.window import fitting_size
 
 _NEW_PUZZLE_SIZE = 6, 11  # It is drawn in large tiles at 80x24.
+_MAZE_TO_LEARN_FROM = "tiny"
 
 
 def quit_game(mode: Mode) -> Next:
@@ -129,7 +131,16 @@ def build(mode: Mode, is_puzzle: bool) -> Next:
 
 
 def learn(mode: Mode) -> Next:
-    return _explore(mode, Learn)
+    """A puzzle has no routes to learn from, so a small maze takes its place."""
+    game = mode.game
+
+    def on_a_sample() -> Next:
+        game.open(load_file(samples()[_MAZE_TO_LEARN_FROM]))
+        return [Restart(), lambda: Open(Learn(game, mode.window))]
+
+    if game.refusal(Act.EXPLORE):
+        return _replace_maze(mode, on_a_sample)
+    return Open(Learn(game, mode.window))
 
 
 def share(mode: Mode) -> Next:

@@ -6,6 +6,7 @@ Labels are translated when shown.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mousemaze.game.editor import BOX, ICE, PUPPY, WALLS
@@ -17,6 +18,7 @@ from mousemaze.text.language import later, tr
 from mousemaze.tui import commands
 from mousemaze.tui.chrome import Label
 from mousemaze.tui.events import ARROW_KEYS, SHIFTED_ARROWS
+from mousemaze.tui.letters import Commands
 from mousemaze.tui.modes.base import Mode, Next, Open
 from mousemaze.tui.modes.days import Days
 from mousemaze.tui.modes.edit import PICTURES, Edit
@@ -43,7 +45,7 @@ class Binding(Generic[M]):
     shown: str
     keys: Mapping[str, Callable[[M], Next]]
     label: str | Callable[[M], str]  # for the footer; empty leaves it out
-    help: str = ""  # for the page of help; empty leaves the key to the manual
+    help: str | Callable[[M], str] = ""  # for the page of help; empty leaves the key to the manual
     when: Callable[[M], bool] = lambda mode: True  # either shows it
     offer: Offer | None = None  # if the footer shows it only for a way to play that offers it
     is_pinned: bool = False  # even the narrowest footer shows it
@@ -51,6 +53,9 @@ class Binding(Generic[M]):
 
     def only(self, when: Callable[[M], bool]) -> "Binding[M]":
         return replace(self, when=when)
+
+    def help_in(self, mode: M) -> str:
+        return self.help if isinstance(self.help, str) else self.help(mode)
 
     def label_in(self, mode: M) -> str:
         if self.offer and self.offer not in mode.game.view.offers:
@@ -63,7 +68,7 @@ def bind(
     keys: list[str],
     action: Callable[[M], Next],
     label: str | Callable[[M], str],
-    help: str = "",
+    help: str | Callable[[M], str] = "",
 ) -> Binding[M]:
     """Keys that all do the same."""
     return Binding(shown, dict.fromkeys(keys, action), label, help)
@@ -110,7 +115,7 @@ class Keymap(NamedTuple, Generic[M]):
 def _show_help(mode: Mode) -> Next:
     keymap, letters = keymap_of(mode), mode.window.letters.shown
     labels = [
-        Label(tr(mode.shown(binding.shown)), tr(binding.help, letters=letters))
+        Label(tr(mode.shown(binding.shown)), tr(binding.help_in(mode), letters=letters))
         for binding in keymap.bindings
         if binding.help and binding.when(mode)
     ]
@@ -125,12 +130,17 @@ def _can_undo(mode: Mode) -> bool:
     return Offer.UNDO in mode.game.view.offers
 
 
+def _what_space_does(mode: Mode) -> str:
+    return later("wait for one move") if _can_undo(mode) else later("run to the next junction")
+
+
 def _piece(key: str, symbol: str, label: str, help: str) -> Binding[Edit]:
     return replace(
         bind_each(key, {key: symbol}, Edit.toggle, label, help), picture=PICTURES[symbol]
     )
 
 
+@cache
 def _key_of(way: Way) -> Binding[Any]:
     return bind_each(way.key, {way.key: way}, commands.play_way, "", way.key_help)
 
@@ -206,7 +216,7 @@ _PLAYING = Keymap(Play, later("Playing"), [
     bind_each(later("Arrows"), ARROW_KEYS, Play.steer, "move",
               "move, with the arrows or {letters}"),
     bind(later("Space"), [" "], Play.dash, lambda mode: mode.game.view.space_label,
-         "run to the next junction; in a puzzle, wait"),
+         _what_space_does),
     bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Play.dash, "", "dash that way"
               ).only(lambda mode: not _can_undo(mode)),
     bind("u", ["u"], Play.undo, later("undo"), "take back a move").only(_can_undo),
@@ -234,6 +244,7 @@ _EDITING = Keymap(Edit, later("Editing"), [
     bind_each(later("Shift+arrow"), SHIFTED_ARROWS, Edit.draw, "draw",
               "draw with the brush; into what it lays, erase"),
     bind("u", ["u"], Edit.undo, "undo", "undo; y redoes"),
+    bind("=", ["="], commands.share, "share", "share it as a code"),
     bind("y", ["y"], Edit.redo, ""),
     bind("i", ["i"], Edit.place_entrance, "entrance", "move the entrance here"),
     bind("x", ["x"], Edit.toggle_exit, "exit", "add or remove an exit here"),
@@ -245,7 +256,6 @@ _EDITING = Keymap(Edit, later("Editing"), [
     bind("o", ["o"], Edit.swap, "", "swap wall and floor"),
     bind("t", ["t"], Edit.ask_for_time, "", "set the time limit").only(_allows(Act.SET_TIME)),
     bind("n", ["n"], Edit.ask_for_new_maze, "", "start a new maze on a blank grid"),
-    bind("=", ["="], commands.share, "", "share it as a code"),
     replace(_LOAD, help=""), _OVERVIEW, *_unlisted(_ROUTES, _WATCH, _LOOK, _QUIT),
     bind_each("PgUp/PgDn", {"pageup": "u", "pagedown": "d"}, Edit.jump, ""),
     bind_each("Home/End", {"home": "l", "end": "r"}, Edit.jump, ""),
@@ -384,8 +394,20 @@ KEYMAPS: tuple[Keymap[Any], ...] = (
 )
 # fmt: on
 
-# One of these moves to another letter if it is chosen to steer.
-LETTERS_OF_PLAY = [each.shown for each in _PLAYING.bindings if len(each.shown) == 1]
+
+def _commands_of_play() -> Commands:
+    """Each by its letter, with every mode that has it, and all the keys of that mode."""
+    commands: Commands = {}
+    for binding in (each for each in _PLAYING.bindings if len(each.shown) == 1):
+        letter, commands[binding.shown] = binding.shown, {}
+        for keymap in KEYMAPS:
+            actions = {key: act for each in keymap.bindings for key, act in each.keys.items()}
+            if actions.get(letter) is binding.keys[letter]:
+                commands[letter][keymap.mode] = set(actions)
+    return commands
+
+
+COMMANDS_OF_PLAY = _commands_of_play()
 
 
 def keymap_of(mode: Mode) -> Keymap[Any]:

@@ -1,7 +1,6 @@
 """The four letters that steer, and where a command goes whose letter is among them."""
 
 import re
-from collections.abc import Iterable
 from unicodedata import normalize
 
 from mousemaze.maze import MazeError
@@ -12,8 +11,10 @@ from mousemaze.tui.events import by_place
 USUAL = "wasd"
 _NAMED = {"vim": "khjl"}
 _ARROWS = "up", "left", "down", "right"
-# A command that loses its letter takes the first of these that is free: a tip, open, and so on.
-_SECOND_CHOICES, _SPARE = {"h": "t", "l": "o"}, "xftojkwad"
+# A command that loses its letter takes the first of these that is free wherever it is used.
+_SECOND_CHOICES, _SPARE = {"h": "t"}, "xftojkawdh13579"
+
+Commands = dict[str, dict[type, set[str]]]  # letter -> each mode that has it -> that mode's keys
 
 
 def parse_letters(text: str) -> str:
@@ -31,25 +32,24 @@ def parse_letters(text: str) -> str:
 
 
 class Letters:
-    def __init__(self, letters: str = USUAL, commands: Iterable[str] = ()) -> None:
-        """`commands` are the letters that have another use while steering."""
-        self.are_usual = letters == USUAL
-        self.shown = " ".join(letters.upper())
+    def __init__(self, letters: str, commands: Commands) -> None:
+        self.are_usual, self._commands = letters == USUAL, commands
+        self.in_a_word = "hjkl" if letters == _NAMED["vim"] else letters
+        self.shown = " ".join(self.in_a_word if letters == _NAMED["vim"] else letters.upper())
         self._arrows = dict(zip(letters, _ARROWS, strict=True))
         self._by_place = {by_place(key): way for key, way in self._arrows.items() if key.isalpha()}
         self.moved: dict[str, str] = {}  # from a command's own letter to its new one
-        taken = {*letters, *map(by_place, letters), *commands}
         for lost in sorted(filter(self.arrow, commands)):
+            taken = {*letters, *map(by_place, letters), *self.moved.values()}
+            taken.update(*commands[lost].values())
             choices = _SECOND_CHOICES.get(lost, "") + _SPARE
             self.moved[lost] = next(each for each in choices if each not in taken)
-            taken.add(self.moved[lost])
 
     def arrow(self, key: str) -> str | None:
         """The arrow that a letter stands for."""
         typed = normalize("NFKC", key).lower()
         return self._arrows.get(typed) or self._by_place.get(by_place(typed))
 
-    def while_steering(self, key: str) -> str:
-        """The key as the key table knows it."""
-        commands = {new: own for own, new in self.moved.items()}
-        return self.arrow(key) or commands.get(by_place(key).lower(), by_place(key))
+    def moved_in(self, mode: type) -> dict[str, str]:
+        """Elsewhere the same letter may be another command's, which stays where it is."""
+        return {own: new for own, new in self.moved.items() if mode in self._commands[own]}

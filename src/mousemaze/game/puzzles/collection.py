@@ -9,6 +9,8 @@ from mousemaze.files.native import read_native
 from mousemaze.game.maze_to_play import MazeToPlay
 from mousemaze.game.player import Player
 from mousemaze.game.puzzles.records import SOLVED, Solved
+from mousemaze.game.puzzles.rules import puzzle_of
+from mousemaze.game.puzzles.solver import solve
 from mousemaze.game.puzzles.stock import new_puzzle
 from mousemaze.game.records.store import Records
 from mousemaze.solve.grid import Poll
@@ -30,6 +32,12 @@ def shipped() -> list[Document]:
 def numbers() -> dict[str, int]:
     """From 1, by their ids."""
     return {puzzle_id(each.maze, each.pieces): number for number, each in enumerate(shipped(), 1)}
+
+
+@cache
+def par_of(number: int) -> int:
+    puzzle = shipped()[number - 1]
+    return len(solve(puzzle_of(puzzle.maze, puzzle.pieces)) or "")
 
 
 def solved(records: Records) -> dict[int, Solved]:

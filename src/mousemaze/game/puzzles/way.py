@@ -16,6 +16,7 @@ from mousemaze.game.puzzles.collection import (
     next_puzzle,
     numbers,
     open_puzzles,
+    par_of,
     shipped,
     shipped_puzzle,
     solved,
@@ -105,12 +106,12 @@ class Puzzles(Way):
         }
 
         def caption(number: int) -> str:
-            name, win = _title(number), wins.get(number)
+            parts = [_title(number), tr("par {n}", n=par_of(number))]
+            if (win := wins.get(number)) and win.stars:
+                parts.append(tr("Your best is {moves}.", moves=move_count(win.moves)))
             if number in begun:
-                return f"{name}   {tr('Under way: {moves}.', moves=move_count(begun[number]))}"
-            if not (win and win.stars):
-                return name
-            return f"{name}   {tr('Your best is {moves}.', moves=move_count(win.moves))}"
+                parts.append(tr("Under way: {moves}.", moves=move_count(begun[number])))
+            return "   ".join(parts)
 
         return Numbered(
             last=LAST_PUZZLE,
@@ -122,6 +123,7 @@ class Puzzles(Way):
             or min(begun or waiting, default=LAST_PUZZLE + 1),
             under_way=begun,
             caption=caption,
+            board=lambda number: shipped()[number - 1],
             refusal=tr(
                 "Each win opens more of its group. The last group needs a win in all three."
             ),

@@ -91,11 +91,14 @@ class Mode:
 
     def meaning(self, key: str) -> str:
         """The key as the key table knows it."""
-        return key if self.takes_text else by_place(key)
+        if self.takes_text:
+            return key
+        commands = {new: own for own, new in self.window.letters.moved_in(type(self)).items()}
+        return commands.get(by_place(key).lower(), by_place(key))
 
     def shown(self, key: str) -> str:
         """The reverse, for the footer and the help."""
-        return key
+        return self.window.letters.moved_in(type(self)).get(key, key)
 
     def remark_on(self, key: str) -> Next:
         """After a key has done its work."""

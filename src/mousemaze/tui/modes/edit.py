@@ -43,7 +43,7 @@ class Edit(Mode):
 
     def __init__(self, game: Game, window: Window, brush: str = WALLS) -> None:
         super().__init__(game, window)
-        self._editor = Editor(game, brush)
+        self._editor, self._is_to_be_a_puzzle = Editor(game, brush), brush != WALLS
         self._counted, self._count = game.maze, start_count(game.maze, game.workers)
         self._focus = self._editor.cursor
         self._pen_is_down = self._is_shifting = False
@@ -224,6 +224,9 @@ class Edit(Mode):
             )
         if own_verdict := self.game.view.verdict():
             return notices + self.window.lines(*own_verdict)
+        if self._is_to_be_a_puzzle:  # Its builder has no use for the number of routes.
+            advice = tr("Lay ice with c, a box with k or the puppy with g, to make it a puzzle.")
+            return notices + self.window.lines(advice)
         if not finder.shortest.done:
             return notices + self.window.lines(tr("Looking for a route..."), "faint")
         route = finder.shortest.result()

@@ -47,7 +47,7 @@ class Choices(Mode, ABC):
         entries, rows = self._entries(), []
         has_room = height >= len(entries) + sum(entry.ends_a_group for entry in entries)
         for index, entry in enumerate(entries):
-            rows.append(_row(entry, index == self._picked))
+            rows.append(_row(entry._replace(key=self.shown(entry.key)), index == self._picked))
             if entry.ends_a_group and has_room:
                 rows.append([])
         rows = middle(rows[max(0, self._picked + 1 - height) :][:height], 0, self.window.width)

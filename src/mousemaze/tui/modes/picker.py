@@ -1,20 +1,26 @@
 """Picking a level or a puzzle, with the stars won on each."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from mousemaze.game.game import Game
 from mousemaze.game.way import Choice, Numbered, Variant
 from mousemaze.maze import DELTAS
 from mousemaze.text.language import tr
 from mousemaze.text.width import pad
+from mousemaze.tui.board import Board, Scene
 from mousemaze.tui.chrome import heading
 from mousemaze.tui.modes.base import Close, Next, Passing, Press, Say
 from mousemaze.tui.paint import Tile, paint
-from mousemaze.tui.rows import Row, middle
+from mousemaze.tui.rows import Row, Span, middle, row_width
 from mousemaze.tui.theme import ALARM, PALETTES
 from mousemaze.tui.window import Window
 
-_ENTRY_COLUMNS, _NAME_COLUMNS = 9, 14
+_ENTRY_COLUMNS, _NAME_COLUMNS, _MOST_BOARD_COLUMNS = 9, 14, 70
+
+
+def _padded(row: Row, columns: int) -> Row:
+    return [*row, (" " * (columns - row_width(row)), "plain")]
 
 
 class Picker(Passing):
@@ -73,17 +79,48 @@ class Picker(Passing):
 
     def body(self, height: int) -> list[Row]:
         choices = self._choices
-        rows: list[Row] = []
-        for first in range(0, choices.last, choices.per_row):
-            if first and first % choices.per_group == 0 and height >= 12:
-                rows.append([])
-            rows.append(self._row(first))
+        has_board = choices.board and height >= 18 and self.window.width >= 80
+        rows = self._list_and_board(height - 4) if has_board else self._list(height)
         if self._variants:
             rows += [[], self._variants_row()]
         if self._has_unfinished:
             rows.append(self._last_row())
         at = next(y for y, row in enumerate(rows) if any(style == "chosen" for _, style in row))
         return middle(rows[max(0, at + 1 - height) :][:height], height, self.window.width)
+
+    def _list(self, height: int) -> list[Row]:
+        choices, rows = self._choices, list[Row]()
+        for first in range(0, choices.last, choices.per_row):
+            if first and first % choices.per_group == 0 and height >= 12:
+                rows.append([])
+            rows.append(self._row(first))
+        return rows
+
+    def _list_and_board(self, height: int) -> list[Row]:
+        """Each group's name goes above it, to leave room at the side."""
+        choices, listed = self._choices, list[Row]()
+        for first in range(0, choices.last, choices.per_row):
+            if first % choices.per_group == 0:
+                listed += [[]] if first and height >= 16 else []
+                listed.append([("  ", "plain"), *self._name_of_group(first)])
+            listed.append([(" ", "plain"), *self._entries(first)])
+        edge = 1 + choices.per_row * _ENTRY_COLUMNS
+        room = min(self.window.width - edge, _MOST_BOARD_COLUMNS)
+        listed = [[]] * ((height - len(listed)) // 2) + listed
+        listed += [[]] * (height - len(listed))
+        sides = zip_longest(listed, self._board(height, room), fillvalue=list[Span]())
+        return [_padded([*_padded(left, edge), *right], edge + room) for left, right in sides]
+
+    def _board(self, height: int, columns: int) -> list[Row]:
+        if not (self._choices.board and self._picked in self._choices.open):
+            return []
+        shown = self._choices.board(self._picked)
+        things = dict.fromkeys(shown.pieces.boxes, "box") | {shown.maze.start: "mouse r"}
+        things |= {shown.pieces.puppy: "puppy"} if shown.pieces.puppy else {}
+        scene = Scene(shown.maze, shown.maze.start, things, lambda tile: None)._replace(
+            ice=shown.pieces.ice, is_chequered=True, mutes_walls=True, hides_buried_walls=True
+        )
+        return Board().draw(scene, self.window.look, height, columns, height)
 
     def _last_row(self) -> Row:
         is_picked = self._picked == self._place_of_the_list
@@ -104,17 +141,22 @@ class Picker(Passing):
             row += [(each.detail if is_wide else "", "faint"), self._mark(False)]
         return row
 
+    def _entries(self, before: int) -> Row:
+        last = min(before + self._choices.per_row, self._choices.last)
+        return [span for number in range(before + 1, last + 1) for span in self._entry(number)]
+
     def _row(self, before: int) -> Row:
-        choices = self._choices
-        entries = range(before + 1, min(before + choices.per_row, choices.last) + 1)
-        row = [span for number in entries for span in self._entry(number)]
+        choices, row = self._choices, self._entries(before)
         if self.window.width < 4 + _NAME_COLUMNS + choices.per_row * _ENTRY_COLUMNS:
             return row
         if before % choices.per_group:
             return [(" " * (2 + _NAME_COLUMNS), "plain"), *row]
-        name, tile = self._group(before // choices.per_group)
+        return [*self._name_of_group(before), *row]
+
+    def _name_of_group(self, before: int) -> Row:
+        name, tile = self._group(before // self._choices.per_group)
         (swatch,) = paint(tile, 1, self.window.look)
-        return [*swatch, (pad(" " + tr(name), _NAME_COLUMNS), "plain"), *row]
+        return [*swatch, (pad(" " + tr(name), _NAME_COLUMNS), "plain")]
 
     def _group(self, index: int) -> tuple[str, Tile]:
         if not self._choices.groups:

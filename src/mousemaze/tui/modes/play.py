@@ -33,13 +33,13 @@ class Play(Mode):
         return self._reminder[1] if self._reminder else None
 
     def meaning(self, key: str) -> str:
-        return self.window.letters.while_steering(key)
+        return self.window.letters.arrow(key) or super().meaning(key)
 
     def shown(self, key: str) -> str:
         letters = self.window.letters
         if key == "Arrows" and not letters.are_usual:  # They are remembered, perhaps from long ago.
-            return letters.shown.replace(" ", "")
-        return letters.moved.get(key, key)
+            return letters.in_a_word
+        return super().shown(key)
 
     def steer(self, direction: str) -> Next:
         played, before = self.game.round, self.game.round.moment

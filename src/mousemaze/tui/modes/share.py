@@ -12,6 +12,9 @@ class Share(Passing):
     def header(self) -> Row:
         return heading(tr("Share"))
 
+    def wake_in(self) -> float:
+        return self.game.view.wake_in(self.window.now)  # A puzzle's solution may be on its way.
+
     def body(self, height: int) -> list[Row]:
         """In a low window the blank lines go."""
         rows = self._rows(height)
@@ -31,6 +34,8 @@ class Share(Passing):
             [],
             *lines(tr("Send this code to a friend, who can paste it into the game's window.")),
         ]
+        if (verdict := self.game.view.verdict()) and verdict[1] == "bad":
+            rows += lines(tr("This puzzle has no solution, so your friend cannot win it."), "bad")
         if moves := self.game.moves_to_beat:
             rows += lines(tr("It carries your {moves}, for them to beat.", moves=move_count(moves)))
         if self.game.working_copy.document.time_limit:
