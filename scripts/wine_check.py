@@ -342,8 +342,8 @@ def a_paste() -> None:
 def the_key_that_pastes() -> None:
     start("tiny")
     see("Tiny")
-    Path("copy.py").write_text(COPY)
-    run("wine", PYTHON, "-P", "copy.py")
+    Path("to_clipboard.py").write_text(COPY)
+    run("wine", PYTHON, "to_clipboard.py")
     press("C-v")
     see("From the clipboard")
     press("q")

@@ -157,7 +157,7 @@ def test_the_copy_follows_the_work(play):
 
 def test_a_disk_with_no_locks_still_keeps_work_and_records(play, monkeypatch):
     def no_locks(descriptor):
-        raise OSError(errno.ENOLCK, "No locks available")
+        raise OSError(errno.EINVAL if os.name == "nt" else errno.ENOLCK, "No locks available")
 
     monkeypatch.setattr("mousemaze.files.disk._try_lock", no_locks)
     game = play()
