@@ -340,10 +340,9 @@ def a_paste() -> None:
 
 
 def the_key_that_pastes() -> None:
-    start("tiny")
+    Path("copying.py").write_text(COPY + LAUNCHER)
+    run_in_the_pane(shlex.join(["wine", str(PYTHON), "copying.py", "tiny"]))
     see("Tiny")
-    Path("to_clipboard.py").write_text(COPY)
-    run("wine", PYTHON, "to_clipboard.py")
     press("C-v")
     see("From the clipboard")
     press("q")
@@ -389,7 +388,7 @@ def chinese() -> None:
     press("Escape")
     see("继续", "每日一题")
     press("p", "Right", "e", "y")
-    see(" 编辑器 ", "可以走通，最短 12 步。", "s 保存  Esc 游戏")
+    see(" 编辑器 ", "可以走通，最短 12 步。", "s 保存  Esc 开始")
     press("Escape")
     see("方向键 移动")
     press("b", "End")

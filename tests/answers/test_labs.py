@@ -3,7 +3,7 @@
 import pytest
 from helpers import maze_of
 
-from mousemaze import check_route
+from mousemaze import check_route, iter_routes
 
 RING = maze_of("#########  #S......#  #.#####.#  #.#...#.#  #.#.#.#.#  #......E#  #########")
 ROOM = maze_of("#####  #S..#  #...#  #..E#  #####")
@@ -214,3 +214,47 @@ def test_an_entrance_printed_twice_is_named_for_that():
 
 def test_the_exits_arrow_may_be_blank():
     assert check_route(ROOM, "(1,1,1,→)/n(1,2,1,→)/n(1,3,2,↓)/n(2,3,2,↓)/n(3,3,0,)/n")
+
+
+def every_route(*, label="Path {n}: ", after=""):
+    """The shortest stands second. `label` and `after` are for it."""
+    paths = sorted((route.path for route in iter_routes(LAB)), key=len)
+    paths[:2] = paths[1::-1]
+    lines = [f"Path {n}: " + "->".join(map(str, path)) for n, path in enumerate(paths, 1)]
+    lines[1] = lines[1].replace("Path 2: ", label.format(n=2)) + after
+    return "\n".join(lines) + "\n"
+
+
+LAB = maze_of("#######  #S....#  #.###.#  #.#...#  #.#.#.#  #E....#  #######")
+SHORTEST = "(1,1)->(2,1)->(3,1)->(4,1)->(5,1)"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "The shortest path is Path {n}",
+        "Path {n} is the shortest",
+        "Shortest path: #{n}",
+        "Shortest path: Path {n} (4 steps)",
+        "最短路径是路径{n}",
+        "路径{n}最短",
+    ],
+)
+def test_the_shortest_may_be_named_by_its_number(words):
+    assert check_route(LAB, every_route() + words.format(n=2), all_and_shortest=True)
+    assert not check_route(LAB, every_route() + words.format(n=3), all_and_shortest=True)
+
+
+@pytest.mark.parametrize("label", ["Shortest: ", "The shortest is ", "最短："])
+def test_or_printed_again_under_that_word_alone(label):
+    assert check_route(LAB, every_route() + label + SHORTEST, all_and_shortest=True)
+
+
+@pytest.mark.parametrize("how", [{"label": "Path {n} (shortest): "}, {"after": " (shortest)"}])
+def test_or_labelled_where_it_stands(how):
+    assert check_route(LAB, every_route(**how), all_and_shortest=True)
+
+
+def test_a_longer_one_that_is_so_labelled_is_wrong():
+    answer = every_route().replace("\nPath 2", " (shortest)\nPath 2")
+    assert not check_route(LAB, answer, all_and_shortest=True)

@@ -233,3 +233,8 @@ def test_advice_on_a_pictures_ends_fits_a_picture(cli):
 def test_the_words_for_wall_and_road_need_no_note(cli, encoding):
     text = "墙墙墙墙墙\nS路路路墙\n墙路墙路E\n墙墙墙墙墙\n"
     assert cli("solve", write(text.encode(encoding))).stderr == ""
+
+
+def test_a_printed_sheet_is_refused_for_what_it_is(cli):
+    cli("convert", "tiny", "--rulers", "-o", "sheet.svg")
+    assert "an SVG or other XML file does not open" in cli("solve", "sheet.svg").stderr

@@ -120,4 +120,4 @@ def test_a_position_is_never_cut_in_two():
 
 def test_a_chinese_sentence_has_no_spaces_round_its_words(play):
     use_language("zh")
-    assert "及时把老鼠带到奶酪。" in play(zoom=5).screen
+    assert "在时限内把老鼠带到奶酪那里。" in play(zoom=5).screen

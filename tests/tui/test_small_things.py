@@ -40,6 +40,8 @@ def test_your_own_drawing_has_no_fog(play, kind):
 def test_learn_during_a_puzzle_opens_on_a_maze_and_the_puzzle_is_kept(play):
     game = play(shipped_puzzle(1))
     game.walk("rd")
+    game.press("esc", "t", "esc", "esc")
+    assert "2 moves" in game.lines[0]
     game.press("esc", "t", "b")
     assert "Backtracking" in game.lines[0]
     assert "2 moves" in play(shipped_puzzle(1)).lines[0]

@@ -385,7 +385,7 @@ def test_the_wheel_is_reported_while_steering_and_so_is_no_arrow(start):
 
 def test_the_steering_keys_are_remembered(start):
     first = start("bend", "--keys", "vim")
-    first.see("o load")
+    first.see("a load")
     second = start("bend")
     second.press("llljjl")
     second.see("You made it")

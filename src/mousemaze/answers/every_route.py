@@ -17,10 +17,14 @@ _MOST_TILES_NAMED = 200  # of a missing route
 def listing_among(claims: list[Claim]) -> list[Claim]:
     """Without the shortest, where it is printed again under a heading of its own."""
     others = [claim for claim in claims if not claim.is_called_shortest]
-    first = claims[0]
-    if others and first.is_called_shortest and all(first.path != each.path for each in others):
-        return [first, *others]  # The heading is the whole list's.
-    return others or claims
+    paths = {tuple(claim.path) for claim in others}
+
+    def is_in_the_list(claim: Claim) -> bool:
+        """A heading above the first may be the whole list's, and a label may stand within it."""
+        return claim is not claims[-1] and tuple(claim.path) not in paths
+
+    kept = [each for each in claims if not each.is_called_shortest or is_in_the_list(each)]
+    return kept if others else claims
 
 
 def faults_of_listing(claims: list[Claim], truth: Truth, task: Task) -> Iterator[Fault]:

@@ -139,7 +139,9 @@ class Judge:
         return any(map(self.maze.is_exit, claim.path))
 
     def _faults_of_each(self, claims: list[Claim]) -> Iterator[tuple[Fault, Claim]]:
-        is_one_singled_out = len(listing_among(claims)) < len(claims)
+        is_one_singled_out = len(listing_among(claims)) < len(claims) or (
+            not claims[0].is_called_shortest and any(each.is_called_shortest for each in claims)
+        )
         for number, claim in enumerate(claims, 1):
             fault = first_fault(self.maze, claim, self._task)
             if not (fault and fault.is_sure):

@@ -13,9 +13,9 @@ ALLOWANCES = {
     "entrance-left-out": later("the entrance is left out"),
     "exit-left-out": later("the exit is left out"),
     "column-first": later("columns come before rows"),
-    "other-base": later("it does not count from the number asked for"),
+    "other-base": later("it counts rows and columns from another number than was asked for"),
     "grid-disagrees": later("the grid beside the list shows something else"),
-    "bare-count": later("a bare number is the number of routes, and not a length"),
+    "bare-count": later("its only number fits the number of routes, and not the shortest length"),
     "number-only": later("it gives a number, and shows no route"),
     "direction-in": later("each triple's d is the step into its tile, and not out of it"),
 }

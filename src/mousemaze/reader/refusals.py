@@ -55,6 +55,9 @@ def refuse_code_with_no_maze(file: RawFile) -> None:
 def refuse_other_notations(file: RawFile) -> None:
     """With its walls named, a file is a grid whatever else it may look like."""
     lines = [] if file.given.walls else _head(file)
+    if lines and re.match(r"(?i)\s*<(?:svg\b|\?xml)", lines[0].text):
+        cause = tr("an SVG or other XML file does not open; use the maze's own file, or a PNG")
+        raise lines[0].error(cause)
     if _is_list_of_pairs(lines):
         cause = tr(
             "this is a list of pairs, such as the edges of a graph or the places of walls; "

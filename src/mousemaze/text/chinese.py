@@ -205,7 +205,7 @@ CHINESE = {
     "it is version {n}, from a newer mousemaze": "它是第 {n} 版格式，来自更新的 mousemaze",
     "Window too small": "窗口太小",
     "Daily {date}": "每日一题 {date}",
-    "helped": "有帮助",
+    "helped": "已求助",
     "Quit this round?": "退出这一局？",
     "Quit and lose your unsaved edits?": "退出并放弃未保存的修改？",
     "Give up this round and retry?": "放弃这一局，重新来过？",
@@ -242,7 +242,7 @@ CHINESE = {
     "There is no way out from here.": "从这里走不出去。",
     "Hurry!": "快！",
     "Race the ghost of your best run to {exit}.": "和你最佳成绩的幽灵比比谁先到 {exit}。",
-    "Get {mouse} to {exit} in time.": "及时把 {mouse} 带到 {exit}。",
+    "Get {mouse} to {exit} in time.": "在时限内把 {mouse} 带到 {exit} 那里。",
     "{time} and {moves}; the shortest is {shortest}.":
         "用时 {time}，走了 {moves}；最短 {shortest} 步。",
     "You made it!": "你成功了！",
@@ -449,7 +449,7 @@ CHINESE = {
     "backwards": "倒序",
     "the entrance left out": "省略了入口",
     "the exit left out": "省略了出口",
-    "no route, length or word that there is none was found in it":
+    "it shows no route or length, and does not say that there is no route":
         "没有找到路径或长度，也没有“走不通”之类的结论",
     "mark what students' programs printed": "批改学生程序的输出",
     "the entrance, as row,column": "入口，写作“行,列”",
@@ -550,7 +550,7 @@ CHINESE = {
         "这个文件里有路径，像是一份答案。请先给出迷宫；如果它就是迷宫，请加 --guess",
     # The daily puzzle
     "{moves}, par {par}": "{moves}，标准 {par}",
-    "1 try": "一次成功",
+    "1 try": "试了 1 次",
     "{n} tries": "试了 {n} 次",
     "1 hint": "提示 1 次",
     "{n} hints": "提示 {n} 次",
@@ -602,7 +602,7 @@ CHINESE = {
         "按 c 铺冰、k 放箱子或 g 放小狗，它就成了一道谜题。",
     "No stars.": "不得星。",
     "Get everything to its faint figure at once ({letters}).":
-        "让每样东西同时到达它的虚影（{letters}）。",
+        "让棋子同时站到各自的虚影上（{letters}）。",
     "This is the key position. Now for the cheese.": "这就是关键局面。接下来去拿奶酪吧。",
     "Give up and watch a solution? A win here then earns no stars.":
         "放弃并看解法？之后解开这道题将不得星。",
@@ -611,7 +611,7 @@ CHINESE = {
     "the key position": "关键局面",
     "your own best, or a shortest, after which a win earns no stars":
         "切换你的最佳和最短解法；看过后者，下一次解开不得星",
-    "get a hint; the round then counts as helped": "要提示；本局算作有帮助",
+    "get a hint; the round then counts as helped": "要提示；本局记为已求助",
     "m mouse": "m 老鼠",
     "b box": "b 箱子",
     "d puppy": "d 小狗",
@@ -704,6 +704,10 @@ CHINESE = {
     "order": "顺序",
     "try the directions in another order": "换一种试探方向的顺序",
     # Questions about a file
+    "Learn from a small maze": "用一个小迷宫来学习",
+    "Your puzzle keeps its moves.": "谜题的进度会保留。",
+    "an SVG or other XML file does not open; use the maze's own file, or a PNG":
+        "SVG 等 XML 文件打不开；请另存为 PNG，或直接用迷宫文件",
     "The file has {total} mazes, at lines {lines}.":
         "文件里有 {total} 个迷宫，分别在第 {lines} 行。",
     "This is maze {n}.": "这是第 {n} 个。",
@@ -751,10 +755,10 @@ CHINESE = {
     "new maze": "新迷宫",
     "retry": "重来",
     "difficulty": "难度",
-    "easy, normal, or hard with fog": "简单、普通，或有迷雾的困难",
+    "easy, normal, or hard with fog": "切换难度：简单、普通、困难（有迷雾）",
     "help": "帮助",
     "wall": "墙/路",
-    "play": "游戏",
+    "play": "开始",
     "return to play": "回到游戏",
     "entrance": "入口",
     "move the entrance here": "把入口移到这里",
@@ -796,7 +800,7 @@ CHINESE = {
     "Attic": "阁楼",
     "Drains": "水道",
     "Rooftops": "屋顶",
-    "Press v to see the way. That counts as help.": "按 v 可以看路径，但算作获得帮助。",
+    "Press v to see the way. That counts as help.": "按 v 可以看路径，但会记为已求助。",
     "Three stars take {n} moves or fewer.": "不超过 {n} 步可得三星。",
     "Level {n} is open.": "第 {n} 关已开放。",
     "Walk into {cat} to start this stage again.": "撞向 {cat}，重来这一站。",
@@ -971,9 +975,9 @@ CHINESE = {
     "the entrance is left out": "省略了入口",
     "the exit is left out": "省略了出口",
     "columns come before rows": "列写在行的前面",
-    "it does not count from the number asked for": "没有按要求的起始数计数",
+    "it counts rows and columns from another number than was asked for": "没有按要求的起始数计数",
     "the grid beside the list shows something else": "旁边的方格图与列表不一致",
-    "a bare number is the number of routes, and not a length": "单独的数字是路径条数，而不是长度",
+    "its only number fits the number of routes, and not the shortest length": "只有一个数字，与路径条数相符，与最短长度不符",
     "the step from {one} to {other} is diagonal, which only --diagonal allows":
         "从 {one} 到 {other} 是斜着走的，只有加 --diagonal 才允许",
     "(i, j, d) triples": "(i, j, d) 三元组",
@@ -992,8 +996,8 @@ CHINESE = {
     "every route must be there, each once": "必须列出所有路径，每条一次",
     "what a stated length counts": "写出的长度数的是步数还是格数",
     "steps may go in eight directions": "可以朝八个方向走",
-    "write a gradebook for a spreadsheet": "输出可用电子表格打开的成绩单",
-    "write the gradebook here": "把成绩单写入这个文件",
+    "write a gradebook for a spreadsheet": "输出可用电子表格打开的成绩表",
+    "write the gradebook here": "把成绩表写入这个文件",
     "-o needs --csv": "-o 需要和 --csv 一起用",
     "a wall all round; the ends lie just inside": "四周全是墙；入口和出口紧贴墙内",
     "put rows and columns above a digit grid": "在数字方格上方写出行数和列数",
@@ -1006,10 +1010,10 @@ CHINESE = {
     "backed out of": "已退回",
     "taken out": "已取出",
     "The editor counts as help, so this round would set no record. Go on?":
-        "打开编辑器算作借助帮助，这一局将不计成绩。继续吗？",
+        "打开编辑器会记为已求助，这一局将不计成绩。继续吗？",
     "A maze": "迷宫",
     "A puzzle": "谜题",
-    "Both show the answer, and so count as help.": "两者都会显示答案，所以算作借助帮助。",
+    "Both show the answer, and so count as help.": "两者都会显示答案，所以会记为已求助。",
     "Brush:": "画笔：",
     "Build a maze or a puzzle?": "搭建迷宫还是谜题？",
     "Every one, shortest first": "所有路径，从最短的看起",

@@ -131,16 +131,20 @@ def build(mode: Mode, is_puzzle: bool) -> Next:
 
 
 def learn(mode: Mode) -> Next:
+    return Open(Learn(mode.game, mode.window))
+
+
+def learn_by(mode: Mode, explorer: type[Mode]) -> Next:
     """A puzzle has no routes to learn from, so a small maze takes its place."""
     game = mode.game
 
     def on_a_sample() -> Next:
         game.open(load_file(samples()[_MAZE_TO_LEARN_FROM]))
-        return [Restart(), lambda: Open(Learn(game, mode.window))]
+        return [Restart(), lambda: Open(explorer(game, mode.window))]
 
     if game.refusal(Act.EXPLORE):
         return _replace_maze(mode, on_a_sample)
-    return Open(Learn(game, mode.window))
+    return Open(explorer(game, mode.window))
 
 
 def share(mode: Mode) -> Next:

@@ -330,7 +330,10 @@ _PICKING_A_DAY = Keymap(Days, "", [
 ])
 _SHARING = Keymap(Share, "", [bind("Esc", ["esc", "i", "=", "enter", "q"], Mode.close, "back"),
                               _COPY, *_QUIET_SAVE])
-_LEARNING = Keymap(Learn, "", [*_CHOOSING, _ROUTES, _WATCH, _BACK, *_QUIET_SAVE])
+_LEARNING = Keymap(Learn, "", [
+    *_CHOOSING, bind_each("v/b", {"v": Routes, "b": Watch}, commands.learn_by, ""), _BACK,
+    *_QUIET_SAVE,
+])
 _PICKING = Keymap(Picker, "", [
     bind("Enter", ["enter", " "], Picker.accept, "play"),
     bind("Esc", ["esc", "g", "q"], Mode.close, "back"),

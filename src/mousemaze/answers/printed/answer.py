@@ -133,7 +133,7 @@ def _after_a_denial(
 
 
 def _nothing_found() -> Unreadable:
-    return Unreadable(tr("no route, length or word that there is none was found in it"))
+    return Unreadable(tr("it shows no route or length, and does not say that there is no route"))
 
 
 def _routes(

@@ -32,6 +32,7 @@ BRACKETED = re.compile(
 _LABEL = re.compile(r"^\D{0,30}\d{1,7}\D{0,3}?(?::(?= )|\. |步:?)")  # such as `Step 3: `
 _PAIR = r"[(\[] *\d+ *, *\d+ *[)\]]"
 _FROM_TO = re.compile(rf"(?i)(?:from|从) *{_PAIR} *(?:to|到达?) *{_PAIR}")
+_CALLS_IT_A_ROUTE = re.compile(f"{ROUTE_WORDS.pattern}|shortest|最短", re.I)
 _GAP_KEPT = 300  # characters; it bounds the work on the text between two entries
 _NOT_WORDING = re.compile(
     rf"{DIRECTION_WORDS}|\b(?:[NSEW]{{1,2}}|[RDLU])\b|{END_WORDS}|[\W\d_]", re.I
@@ -199,7 +200,7 @@ def _without_repeats(block: list[Entry]) -> list[Entry]:
 def _routes_among(blocks: list[list[Entry]], diagonal: bool) -> list[list[Entry]]:
     """If the program says which lists are routes, the others are its workings."""
     lists = [block for block in blocks if _is_like_a_route(block, diagonal)]
-    named = [block for block in lists if ROUTE_WORDS.search(heading(block))]
+    named = [block for block in lists if _CALLS_IT_A_ROUTE.search(heading(block))]
     if named and all(SHORTEST.search(block[0].gap) for block in named):
         # What stands above the shortest route is the routes that it was chosen from.
         return [block for block in lists if block[0].pair(0) == named[0][0].pair(0)]

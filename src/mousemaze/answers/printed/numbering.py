@@ -1,5 +1,6 @@
 """From a list of coordinates to a route: which base, which number first, and from which end."""
 
+import re
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from mousemaze.text.language import later, tr
 from mousemaze.text.phrases import listed
 
 _INSIDE_THE_BORDER = -1  # the base of a program that adds the border itself, and does not count it
+_A_TAG = re.compile(r"(?i)\W{0,9}(?:the )?(?:shortest|最短) ?(?:path|route|路.)?[^\w:]{0,9}")
 _LEFT_OUT = {
     "entrance-left-out": later("the entrance left out"),
     "exit-left-out": later("the exit left out"),
@@ -63,12 +65,24 @@ def claims_in(lists: list[list[Entry]], lines: list[str], maze: Maze, task: Task
         if not way.skip and has_late_triples(entries, way.tiles(entries), way.backwards, order):
             claim = replace(claim, allowances=(*claim.allowances, "direction-in"))
         claims.append(replace(claim, fault=fault))
-    # The heading that singles out the last route may stand some lines above it.
-    if SHORTEST.search(lists[-1][0].gap):
-        claims[-1] = replace(claims[-1], is_called_shortest=True)
+    claims = _with_the_shortest_named(claims, lists, lines)
     if len(claims) > 1 and _may_be_a_log(claims, lists, maze):
         text = tr("its first list is no route, and may be a log of the search")
         claims[0] = replace(claims[-1], fault=unsure(text), lines=claims[0].lines)
+    return claims
+
+
+def _with_the_shortest_named(
+    claims: list[Claim], lists: list[list[Entry]], lines: list[str]
+) -> list[Claim]:
+    """By a word after its last tile; or for the last route, by a heading some lines above it."""
+    after = [lines[entries[-1].line][entries[-1].span[1] :] for entries in lists]
+    tagged = [bool(_A_TAG.fullmatch(text)) for text in after]
+    if any(tagged):
+        pairs = zip(claims, tagged, strict=True)
+        return [replace(claim, is_called_shortest=is_tagged) for claim, is_tagged in pairs]
+    if SHORTEST.search(lists[-1][0].gap):
+        return [*claims[:-1], replace(claims[-1], is_called_shortest=True)]
     return claims
 
 

@@ -23,7 +23,11 @@ _ROUTE_NUMBER = re.compile(
     r"(?i)^\W*(?:path|route|solution|way|路径|路线|方案|解) ?#?\d+\b(?= ?[:(]|.*\d|\W*$)"
     r"|第 ?\d+ ?[条种个]|^\W*\d+(?: ?[:)、\]]|\.(?!\d))(?=.)"
 )
-_CHOICE = re.compile(r"(?i)第 ?(\d+) ?条|\bis (?:path|route|number|no\.) ?#?(\d+)\W*$")
+_A_ROUTE = r"(?:(?:path|route|number|no\.|路径|路线|方案) ?#?|#)"
+_CHOICE = re.compile(
+    rf"(?i)第 ?(\d+) ?条|(?:\bis|:|是|为) ?{_A_ROUTE}(\d+)\b(?! ?(?:moves|steps|步))"
+    rf"|^\W*{_A_ROUTE}(\d+) ?(?=(?:is the |是|为)?(?:shortest|最短)[^:]*$)"
+)
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 # A number with the words before it, and its unit if one follows.
 _PHRASE = re.compile(r"(?i)\D{0,40}+\d+(?:\.\d+)?(?: ?(?:[步条格秒%]|[a-z]+\b(?! ?[:=])))?")
@@ -45,7 +49,8 @@ def numbers_in(lines: list[str]) -> Iterator[Number]:
         if len(line) >= _MOST_DIGITS or not line.strip(" ;"):
             continue
         if SHORTEST.search(line) and (choice := _CHOICE.search(line)) and "条最" not in line:
-            yield Number(int((choice[1] or choice[2])[:9]), "choice", line, True)
+            yield Number(int(choice[choice.lastindex or 0][:9]), "choice", line, True)
+            line = line.replace(choice[0], " ")
         for clause, kind in _clauses(line):
             is_shortest = bool(SHORTEST.search(clause)) or (is_under_shortest and kind == "length")
             digits = _NUMBER.findall(clause)[0]

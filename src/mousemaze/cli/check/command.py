@@ -74,9 +74,10 @@ def run(options: Namespace) -> int:
     options.base = task.base or 0
     if options.file != "-" and os.path.isdir(folder := expand_home(options.file)):
         return whole_class.run(options, _mazes_in(folder, options, task))
+    maze = _set_maze(options.file, options, task)
     if options.feedback is not None:
         raise MazeError(tr("--feedback is for a class; name a folder of mazes, even of one"))
-    return one_maze.run(options, _set_maze(options.file, options, task), task)
+    return one_maze.run(options, maze, task)
 
 
 def _task(options: Namespace) -> Task:

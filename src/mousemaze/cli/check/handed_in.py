@@ -28,7 +28,7 @@ _CODE = re.compile(
 )
 _DOCUMENT = re.compile(
     rf"(?i).*\.(?:{'|'.join(NOT_TEXT)}|md|html?|tex|zip|rar|7z|tar|gz|tgz)"
-    r"|(?:.*[\W_])?(?:readme|licen[cs]e)\b.*|.*(?:报告|说明).*"
+    r"|(?:.*[\W_])?(?:readme|report|licen[cs]e)\b.*|.*(?:报告|说明).*"
 )
 _A_LINE_OF_CODE = re.compile(
     r"""(?m)^(?:# *include *[<"]|import java\.|public class \w|int main *\(|def \w+\(.*\) *[:-])"""

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from mousemaze.game.game import Game
+from mousemaze.game.round import Act
 from mousemaze.game.ways import WAYS
 from mousemaze.text.language import tr
 from mousemaze.text.width import pad
@@ -83,9 +84,12 @@ class Learn(Choices):
         ]
 
     def header(self) -> Row:
-        return heading(tr("Learn from this maze"))
+        is_a_puzzle = self.game.refusal(Act.EXPLORE)
+        return heading(tr("Learn from a small maze") if is_a_puzzle else tr("Learn from this maze"))
 
     def status(self, notices: list[Row]) -> list[Row]:
+        if self.game.refusal(Act.EXPLORE):
+            return notices or self.window.lines(tr("Your puzzle keeps its moves."), "faint")
         return notices or self.window.lines(
             tr("Both show the answer, and so count as help."), "faint"
         )
