@@ -22,7 +22,8 @@ from mousemaze.reader.pictures import read as pictures
 from mousemaze.reader.read import read_document
 from mousemaze.reader.symbols import RawFile
 
-pytestmark = pytest.mark.filterwarnings("error")
+# On Python 3.15, Hypothesis warns about its own first use.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::hypothesis.errors.HypothesisWarning")
 few = settings(max_examples=tries(25))
 
 seeds = st.integers(0, 10_000)

@@ -238,3 +238,15 @@ def test_the_words_for_wall_and_road_need_no_note(cli, encoding):
 def test_a_printed_sheet_is_refused_for_what_it_is(cli):
     cli("convert", "tiny", "--rulers", "-o", "sheet.svg")
     assert "an SVG or other XML file does not open" in cli("solve", "sheet.svg").stderr
+
+
+def test_1s_from_corner_to_corner_beat_another_reading_with_a_route(cli):
+    offers = offers_in(cli("solve", write("1 0 0 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n")).stderr)
+    assert [promise[:9] for _, promise in offers] == ["wall: '0'", "wall: '1'"]
+    assert all("shortest route" in promise for _, promise in offers)
+
+
+def test_once_a_maze_is_picked_no_other_is_offered(cli):
+    said = cli("solve", write(RAT + "\nSecond\nS..\n##E\n"), "--pick", 1).stderr
+    assert "4x4" in said
+    assert "2x3" not in said
