@@ -47,6 +47,13 @@ def test_a_folders_other_files_are_passed_over_and_counted(cli):
     assert "Passed over 3 files" in cli("check", "tiny", "c", "--json").stderr
 
 
+def test_an_empty_folder_deeper_down_gets_a_row_unless_it_lies_beside_an_answer(cli):
+    hand_in(**{"c/group/1/o.txt": RIGHT})
+    for name in ("c/group/2", "c/group/1/Debug", "c/group/1/.git/refs/tags"):
+        Path(name).mkdir(parents=True)
+    assert list(marks(cli("check", "tiny", "c", "--json"))) == ["c/group/1/o.txt", "c/group/2"]
+
+
 def test_a_file_that_is_named_outright_is_always_marked(cli):
     hand_in(**{"main.cpp": RIGHT, ".hidden": RIGHT})
     assert cli("check", "tiny", "main.cpp", ".hidden").returncode == 0

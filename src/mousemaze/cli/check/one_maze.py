@@ -67,6 +67,12 @@ class _Pile:
             self.rows += [(path, mark_file(self._maze.judge, path)) for path in answers]
             if not answers and os.path.isdir(entry) and not is_litter(os.path.basename(entry)):
                 self._add_missing(entry, files)
+            elif answers:  # The students may lie deeper, as in class/group/student.
+                homes = set(map(os.path.dirname, answers))
+                for path in files:
+                    is_hidden = any(map(is_litter, os.path.relpath(path, top).split(os.sep)))
+                    if _is_empty(path) and not is_hidden and os.path.dirname(path) not in homes:
+                        self._add_missing(path, {})
         if len(self.rows) == before:
             self._add_missing(top, kinds)
 
@@ -114,6 +120,10 @@ def _matches(typed: str, maze: str) -> list[str]:
     if not found:
         raise MazeError(tr("no file matches {pattern}", pattern=typed))
     return [name for name in found if os.path.realpath(name) != os.path.realpath(maze)] or found
+
+
+def _is_empty(path: str) -> bool:
+    return os.path.isdir(path) and os.access(path, os.R_OK) and not os.listdir(path)
 
 
 def _passed_over(count: int) -> str:
