@@ -60,6 +60,10 @@ def unsure(text: str, tile: Pos | None = None) -> Fault:
     return Fault(None, text, tile, is_sure=False)
 
 
+def perhaps_a_log() -> Fault:
+    return unsure(tr("its first list is no route, and may be a log of the search"))
+
+
 @dataclass(frozen=True)
 class Claim:
     path: list[Pos]  # from the entrance

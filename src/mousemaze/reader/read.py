@@ -160,7 +160,7 @@ def _own_document(own: NativeFile, file: RawFile) -> Document:
 
 def _by_family(file: RawFile) -> Symbols:
     symbols = next(found for read in FAMILIES if (found := read(file)))
-    is_redrawn = symbols.walls == "#" and not symbols.walls_in_words
+    is_redrawn = symbols.walls == "#"
     return replace(symbols, walls_in_words=tr("its thin walls")) if is_redrawn else symbols
 
 

@@ -86,7 +86,8 @@ def grids_side_by_side(data: bytes, given: Overrides) -> MazeError | None:
         return None
     rows = [line._replace(text=line.text.expandtabs().rstrip()) for line in lines]
     widths = Counter(len(row.text) for row in rows)
-    rows = [row for row in rows if len(row.text) == widths.most_common(1)[0][0]]
+    usual_width = max(widths, key=widths.__getitem__, default=0)
+    rows = [row for row in rows if len(row.text) == usual_width]
     if len(rows) < max(3, len(lines) / 2) or len(set("".join(row.text for row in rows))) > 10:
         return None
     columns = zip(*(row.text for row in rows), strict=True)

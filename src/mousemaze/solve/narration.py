@@ -23,8 +23,7 @@ def narrate(recording: Recording | RouteRecording, step: int, base: int = 0) -> 
         return tr("Found the exit!") if recording.route else tr("Nothing left to try: no route.")
     match recording.step_at(step):
         case Push():
-            way = direction_name(facing(recording, step))
-            return tr("Go {way}: push {tile}.", way=way, tile=tile)
+            return _narrate_push(recording, step, tile)
         case Pop():
             return tr("Dead end: pop, back to {tile}.", tile=tile)
         case Take(_, new) if recording.search.store is Store.STACK:
@@ -45,6 +44,10 @@ def _narrate_all_routes(recording: RouteRecording, step: int, base: int) -> str:
         return tr("The stack is empty: every way has been tried.")
     if isinstance(done, Pop):
         return tr("Pop {tile}, and take its mark back.", tile=tile)
+    return _narrate_push(recording, step, tile)
+
+
+def _narrate_push(recording: Recording | RouteRecording, step: int, tile: str) -> str:
     return tr("Go {way}: push {tile}.", way=direction_name(facing(recording, step)), tile=tile)
 
 

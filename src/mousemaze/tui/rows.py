@@ -1,5 +1,7 @@
 """A frame is plain data: rows of (text, style) spans. The theme gives each style its colours."""
 
+from collections.abc import Iterable
+
 from mousemaze.text.width import clip, printable, width, wrap
 
 Span = tuple[str, str]
@@ -8,6 +10,18 @@ Row = list[Span]
 
 def row_width(row: Row) -> int:
     return sum(width(text) for text, _ in row)
+
+
+def padded(row: Row, columns: int, style: str = "plain") -> Row:
+    return [*row, (" " * (columns - row_width(row)), style)]
+
+
+def with_what_fits(row: Row, parts: Iterable[str], columns: int) -> Row:
+    """A part that is too wide is left out, and a later one may still fit."""
+    for part in parts:
+        if row_width(row) + 1 + width(part) <= columns:
+            row = [*row, (f" {part} ", "plain")]
+    return row
 
 
 def clip_row(row: Row, columns: int) -> Row:

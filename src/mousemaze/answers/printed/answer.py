@@ -8,7 +8,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from mousemaze.answers.claims import Claim, Fault, Mistake, Unreadable, first_fault, unsure
+from mousemaze.answers.claims import (
+    Claim,
+    Fault,
+    Mistake,
+    Unreadable,
+    first_fault,
+    perhaps_a_log,
+    unsure,
+)
 from mousemaze.answers.printed import directions, numbering
 from mousemaze.answers.printed.beside import steps_along
 from mousemaze.answers.printed.furniture import is_ruler
@@ -156,14 +164,13 @@ def _routes(
         raise Unreadable(tr("diagonal steps cannot be read as directions; print the positions"))
     elif _may_be_a_log(spoken, rest, maze, task):
         listed = spoken[-1:]
-        remarks.append(unsure(tr("its first list is no route, and may be a log of the search")))
+        remarks.append(perhaps_a_log())
     else:
         listed = [_perhaps_backwards(claim, maze, task) for claim in spoken]
     if not listed:
         return _drawn(copies, rest, maze, task), rest, remarks
     if below := _routes_below_a_log(listed, spoken, copies, rest, maze, task):
-        doubt = unsure(tr("its first list is no route, and may be a log of the search"))
-        return below, rest, [doubt]
+        return below, rest, [perhaps_a_log()]
     if _grids_disagree(listed, copies, rest, maze, task):
         listed = [replace(each, allowances=(*each.allowances, "grid-disagrees")) for each in listed]
     return listed, rest, remarks
@@ -198,10 +205,10 @@ def _routes_below_a_log(
 ) -> list[Claim]:
     """Good routes in another form, under unlabelled lists that only wander the floor."""
     for claim in listed:
-        above = [line for line in lines[: claim.lines.start + 1] if _WORDED.search(line)]
-        is_announced = above and ROUTE_WORDS.search(above[-1][:_SENTENCE])
-        is_on_floor = all(map(maze.is_open, claim.path))
-        if is_announced or not is_on_floor or not first_fault(maze, claim, task):
+        if not (first_fault(maze, claim, task) and all(map(maze.is_open, claim.path))):
+            return []
+        heading = next(filter(_WORDED.search, reversed(lines[: claim.lines.start + 1])), "")
+        if ROUTE_WORDS.search(heading[:_SENTENCE]):
             return []
     with suppress(Unreadable):
         others = [*spoken, *_drawn(copies, lines, maze, task)]

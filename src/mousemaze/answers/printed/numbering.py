@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from mousemaze.answers.claims import Claim, Fault, Numbering, first_fault, unsure
+from mousemaze.answers.claims import Claim, Fault, Numbering, first_fault, perhaps_a_log, unsure
 from mousemaze.answers.printed.beside import faults_beside, has_late_triples, legend_in, only_counts
 from mousemaze.answers.printed.lists import Entry, are_beside, heading
 from mousemaze.answers.printed.words import ROUTE_WORDS, SHORTEST
@@ -67,8 +67,7 @@ def claims_in(lists: list[list[Entry]], lines: list[str], maze: Maze, task: Task
         claims.append(replace(claim, fault=fault))
     claims = _with_the_shortest_named(claims, lists, lines)
     if len(claims) > 1 and _may_be_a_log(claims, lists, maze):
-        text = tr("its first list is no route, and may be a log of the search")
-        claims[0] = replace(claims[-1], fault=unsure(text), lines=claims[0].lines)
+        claims[0] = replace(claims[-1], fault=perhaps_a_log(), lines=claims[0].lines)
     return claims
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from mousemaze.cli.check import sheets
-from mousemaze.cli.check.results import Result
+from mousemaze.cli.check.results import Result, number_right
 from mousemaze.cli.output import agrees, can_ask, naming, write_output
 from mousemaze.files.disk import NO_FILE_ON_WINDOWS, describe
 from mousemaze.maze import MazeError
@@ -60,7 +60,7 @@ def write(path: str, student: str, results: list[Result]) -> None:
 
 
 def _lines(student: str, results: list[Result]) -> Iterator[str]:
-    right = sum(bool(each.marked.verdict) for each in results)
+    right = number_right(results)
     yield tr("{student}: {n} of {all} right.", student=student, n=right, all=len(results))
     tiles = _FULL_WIDTH_TILES if speaks_chinese() else sheets.TILES
     for result in results:

@@ -67,6 +67,11 @@ def is_litter(name: str) -> bool:
     return bool(_LITTER.fullmatch(name))
 
 
+def is_hidden(path: str, top: str) -> bool:
+    """It is litter, or lies in some, below the folder in which it was found."""
+    return path != top and any(map(is_litter, os.path.relpath(path, top).split(os.sep)))
+
+
 def is_inside(path: str, folder: str) -> bool:
     """Or is that folder, once links are followed."""
     path, folder = (os.path.normcase(os.path.realpath(each)) for each in (path, folder))
@@ -93,7 +98,7 @@ def files_in(top: str, follows_links: bool = True) -> Iterator[str]:
 def kind_of(path: str, top: str, mazes: Sequence[SetMaze]) -> Kind:
     """`top` is the folder in which it was found."""
     name = os.path.basename(path)
-    if any(map(is_litter, os.path.relpath(path, top).split(os.sep))) and path != top:
+    if is_hidden(path, top):
         return Kind.HIDDEN
     if os.path.isdir(path):  # The reason why it cannot be read is worth a row.
         return Kind.HIDDEN if os.access(path, os.R_OK) else Kind.ANSWER

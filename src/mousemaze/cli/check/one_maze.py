@@ -15,6 +15,7 @@ from mousemaze.cli.check.handed_in import (
     Kind,
     SetMaze,
     files_in,
+    is_hidden,
     is_litter,
     kind_of,
     mark_file,
@@ -63,18 +64,20 @@ class _Pile:
             groups.setdefault(os.path.join(top, first), {})[path] = kind
         before = len(self.rows)
         for entry, files in groups.items():
-            answers = [path for path, kind in files.items() if kind is Kind.ANSWER]
-            self.rows += [(path, mark_file(self._maze.judge, path)) for path in answers]
-            if not answers and os.path.isdir(entry) and not is_litter(os.path.basename(entry)):
-                self._add_missing(entry, files)
-            elif answers:  # The students may lie deeper, as in class/group/student.
-                homes = set(map(os.path.dirname, answers))
-                for path in files:
-                    is_hidden = any(map(is_litter, os.path.relpath(path, top).split(os.sep)))
-                    if _is_empty(path) and not is_hidden and os.path.dirname(path) not in homes:
-                        self._add_missing(path, {})
+            self._add_entry(entry, files)
         if len(self.rows) == before:
             self._add_missing(top, kinds)
+
+    def _add_entry(self, entry: str, files: dict[str, Kind]) -> None:
+        answers = [path for path, kind in files.items() if kind is Kind.ANSWER]
+        self.rows += [(path, mark_file(self._maze.judge, path)) for path in answers]
+        if answers:  # The students may lie deeper, as in class/group/student.
+            homes = set(map(os.path.dirname, answers))
+            for path in filter(_is_empty, files):
+                if not is_hidden(path, entry) and os.path.dirname(path) not in homes:
+                    self._add_missing(path, {})
+        elif os.path.isdir(entry) and not is_litter(os.path.basename(entry)):
+            self._add_missing(entry, files)
 
     def _add_missing(self, folder: str, files: dict[str, Kind]) -> None:
         names = {os.path.relpath(path, folder): kind for path, kind in files.items()}

@@ -25,6 +25,10 @@ def results_of(student: Student, mazes: Sequence[SetMaze]) -> list[Result]:
     return [_result(maze, [each for each in files if each.may_be_for(maze)]) for maze in mazes]
 
 
+def number_right(results: list[Result]) -> int:
+    return sum(bool(each.marked.verdict) for each in results)
+
+
 def _result(maze: SetMaze, files: list[HandedIn]) -> Result:
     answers = [each for each in files if each.kind is Kind.ANSWER and each.mazes]
     if not answers:

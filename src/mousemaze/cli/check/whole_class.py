@@ -9,7 +9,7 @@ from dataclasses import asdict
 from mousemaze.answers.judge import Marked
 from mousemaze.cli.check import feedback, sheets
 from mousemaze.cli.check.handed_in import SetMaze, is_inside
-from mousemaze.cli.check.results import Result, results_of
+from mousemaze.cli.check.results import Result, number_right, results_of
 from mousemaze.cli.check.roll import students_in
 from mousemaze.cli.output import BAD_INPUT, may_write, output_path, progress, write_output
 from mousemaze.cli.reports import print_json, print_lines, table
@@ -82,8 +82,7 @@ def _rows(marks: Marks, mazes: list[SetMaze]) -> Iterator[list[object]]:
     yield [tr("Student"), *(maze.name for maze in mazes), tr("Number right"), tr("Problems")]
     for name, results in marks.items():
         verdicts = [sheets.in_a_word(each.marked) for each in results]
-        right = sum(bool(each.marked.verdict) for each in results)
-        yield [name, *verdicts, right, _problems(results)]
+        yield [name, *verdicts, number_right(results), _problems(results)]
 
 
 def _problems(results: list[Result]) -> str:

@@ -78,6 +78,7 @@ class Mode:
     uses_clicks = False
     mutes_the_wheel = False  # Unless it reports the pointer, a terminal sends the wheel as arrows.
     footer_lines = 1
+    letters_steer = False  # The four steering letters act as the arrows.
     takes_text = False  # Its keys are characters, whatever their place on the keyboard.
 
     def __init__(self, game: Game, window: Window) -> None:
@@ -93,6 +94,8 @@ class Mode:
         """The key as the key table knows it."""
         if self.takes_text:
             return key
+        if self.letters_steer and (arrow := self.window.letters.arrow(key)):
+            return arrow
         commands = {new: own for own, new in self.window.letters.moved_in(type(self)).items()}
         return commands.get(by_place(key).lower(), by_place(key))
 

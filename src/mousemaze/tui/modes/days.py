@@ -25,6 +25,8 @@ _MARKS = {
 
 
 class Days(Passing):
+    letters_steer = True
+
     def __init__(
         self,
         game: Game,
@@ -45,9 +47,6 @@ class Days(Passing):
     def tick(self) -> Next:
         """Someone may leave it open overnight."""
         return None if self.game.player.today == self._today else [Close(), self._open_again]
-
-    def meaning(self, key: str) -> str:
-        return self.window.letters.arrow(key) or super().meaning(key)
 
     def pick(self, days: int) -> None:
         self._picked = min(max(self._picked, _EARLIEST) + timedelta(days), self._today)

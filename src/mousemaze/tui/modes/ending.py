@@ -9,7 +9,7 @@ from mousemaze.text.phrases import listed
 from mousemaze.text.width import printable, width, wrap
 from mousemaze.tui.modes.base import NEVER, Mode, Next, Press
 from mousemaze.tui.paint import Tile
-from mousemaze.tui.rows import Row, row_width
+from mousemaze.tui.rows import Row, padded, row_width
 from mousemaze.tui.theme import painted
 from mousemaze.tui.window import Window
 
@@ -122,4 +122,4 @@ class Ending(Mode):
         return [(" " + printable(news[0]), painted(_INKS[news[1]], "card"))]
 
     def _filled(self, row: Row) -> Row:
-        return [*row, (" " * (self.window.width - row_width(row)), painted("white", "card"))]
+        return padded(row, self.window.width, painted("white", "card"))

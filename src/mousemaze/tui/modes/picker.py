@@ -12,18 +12,16 @@ from mousemaze.tui.board import Board, Scene
 from mousemaze.tui.chrome import heading
 from mousemaze.tui.modes.base import Close, Next, Passing, Press, Say
 from mousemaze.tui.paint import Tile, paint
-from mousemaze.tui.rows import Row, Span, middle, row_width
+from mousemaze.tui.rows import Row, Span, middle, padded
 from mousemaze.tui.theme import ALARM, PALETTES
 from mousemaze.tui.window import Window
 
 _ENTRY_COLUMNS, _NAME_COLUMNS, _MOST_BOARD_COLUMNS = 9, 14, 70
 
 
-def _padded(row: Row, columns: int) -> Row:
-    return [*row, (" " * (columns - row_width(row)), "plain")]
-
-
 class Picker(Passing):
+    letters_steer = True
+
     def __init__(
         self,
         game: Game,
@@ -47,9 +45,6 @@ class Picker(Passing):
 
     def has_unfinished(self) -> bool:
         return self._has_unfinished
-
-    def meaning(self, key: str) -> str:
-        return self.window.letters.arrow(key) or super().meaning(key)
 
     def pick(self, direction: str) -> None:
         """The list of those under way is a row of its own, below the variants."""
@@ -109,7 +104,7 @@ class Picker(Passing):
         listed = [[]] * ((height - len(listed)) // 2) + listed
         listed += [[]] * (height - len(listed))
         sides = zip_longest(listed, self._board(height, room), fillvalue=list[Span]())
-        return [_padded([*_padded(left, edge), *right], edge + room) for left, right in sides]
+        return [padded([*padded(left, edge), *right], edge + room) for left, right in sides]
 
     def _board(self, height: int, columns: int) -> list[Row]:
         if not (self._choices.board and self._picked in self._choices.open):

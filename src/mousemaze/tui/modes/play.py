@@ -13,7 +13,7 @@ from mousemaze.tui.window import Window
 
 
 class Play(Mode):
-    clock_runs = mutes_the_wheel = True
+    clock_runs = letters_steer = mutes_the_wheel = True
 
     def __init__(self, game: Game, window: Window) -> None:
         super().__init__(game, window)
@@ -31,9 +31,6 @@ class Play(Mode):
 
     def follow_the_reminder(self) -> Next:
         return self._reminder[1] if self._reminder else None
-
-    def meaning(self, key: str) -> str:
-        return self.window.letters.arrow(key) or super().meaning(key)
 
     def shown(self, key: str) -> str:
         letters = self.window.letters

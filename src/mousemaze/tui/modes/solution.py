@@ -9,7 +9,7 @@ from mousemaze.text.width import pad, width
 from mousemaze.tui.chrome import heading
 from mousemaze.tui.modes.base import BUSY, NEVER, Mode, Next, Open, Say
 from mousemaze.tui.modes.prompts import Confirm
-from mousemaze.tui.rows import Row, row_width
+from mousemaze.tui.rows import Row, row_width, with_what_fits
 from mousemaze.tui.window import Window
 
 _SPEEDS = 0.5, 1, 2, 4, 8  # moves a second
@@ -113,10 +113,8 @@ class Solution(Mode):
         row, last = heading(self._film.title), len(self._film.moves)
         place = tr("move {n} of {last}", n=self._moves, last=last)
         speed = tr("{n} moves/s", n=_SPEEDS[self._speed])
-        for part in [place, speed] if self._playing else [place, tr("(paused)"), speed]:
-            if row_width(row) + 1 + width(part) <= self.window.width:
-                row.append((f" {part} ", "plain"))
-        return row
+        parts = [place, speed] if self._playing else [place, tr("(paused)"), speed]
+        return with_what_fits(row, parts, self.window.width)
 
     def body(self, height: int) -> list[Row]:
         film, key = self._film, self._key_move or 0

@@ -19,12 +19,11 @@ _NAME_COLUMNS, _MOVES_COLUMNS = 30, 11
 
 
 class UnderWay(Passing):
+    letters_steer = True
+
     def __init__(self, game: Game, window: Window, go_on: Callable[[Unfinished], Next]) -> None:
         super().__init__(game, window)
         self._go_on, self._rounds, self._picked = go_on, under_way(game.player), 0
-
-    def meaning(self, key: str) -> str:
-        return self.window.letters.arrow(key) or super().meaning(key)
 
     def pick(self, change: int) -> None:
         self._picked = (self._picked + change) % len(self._rounds)

@@ -8,11 +8,10 @@ from mousemaze.solve.route_recording import RouteRecording
 from mousemaze.solve.searches import ORDERS, WATCHED, Search
 from mousemaze.text.language import tr
 from mousemaze.text.phrases import direction_name, listed, position
-from mousemaze.text.width import width
 from mousemaze.tui.chrome import heading
 from mousemaze.tui.modes.base import BUSY, NEVER, Mode
 from mousemaze.tui.paint import ABANDONED, ARROWS, WAITING, Tile
-from mousemaze.tui.rows import Row, Span, flow, row_width
+from mousemaze.tui.rows import Row, Span, flow, padded, row_width, with_what_fits
 from mousemaze.tui.rulers import with_rulers
 from mousemaze.tui.window import Window
 
@@ -102,10 +101,8 @@ class Watch(Mode):
         ways = "".join(direction_name(way)[0] for way in self._playback.directions).upper()
         speed = tr("{n} steps/s", n=_SPEEDS[self._speed])
         speed += "" if self._playing else " " + tr("(paused)")
-        for part in (place, progress_of(recording, step), speed, tr("d: order {ways}", ways=ways)):
-            if row_width(row) + 1 + width(part) <= self.window.width:
-                row.append((f" {part} ", "plain"))
-        return row
+        parts = place, progress_of(recording, step), speed, tr("d: order {ways}", ways=ways)
+        return with_what_fits(row, parts, self.window.width)
 
     def body(self, height: int) -> list[Row]:
         recording, step, maze = self._recording, self._step, self._recording.maze
@@ -127,7 +124,7 @@ class Watch(Mode):
         edge = max(map(row_width, board))
         board += [[]] * (height - len(board))
         return [
-            [*row, (" " * (edge + 2 - row_width(row)), "plain"), entry]
+            [*padded(row, edge + 2), entry]
             for row, entry in zip(board, self._panel(step, height), strict=False)
         ]
 
