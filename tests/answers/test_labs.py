@@ -103,6 +103,9 @@ def test_a_table_of_distances_in_a_room_is_passed_over(wall, first, length, verd
         "*  [1] Load a maze  *\n*  [2] Shortest path  *\nYour choice: 2\n",
         "1.输入迷宫 2.求解 3.退出\n请输入选项(1-3):\n2\n",
         "1) Solve\n2) Quit\nSelect: ",
+        "1. Load\n2. Solve\nEnter 1 or 2 to choose: 2\n",
+        "1. 求解\n2. 退出\n请选择(0-9)：1\n",
+        "1. 回溯\n2. 广度优先\n请选择求最短路径的方法：2\n",
     ],
 )
 def test_a_menu_and_what_was_chosen_are_passed_over(menu):
@@ -110,6 +113,25 @@ def test_a_menu_and_what_was_chosen_are_passed_over(menu):
     assert check_route(RING, f"{menu}{ROUTE}\n{menu}")
     assert check_route(RING, f"{menu}{longer}\n")
     assert check_route(RING, f"{menu}{ROUTE}\nLength: 13").verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("maze", "results", "verdict"),
+    [
+        (RING, f"{ROUTE}\nThere are 5 routes to choose from", "wrong"),
+        (RING, f"There are 2 paths to choose from:\n{ROUTE}", "wrong"),
+        (RING, f"{ROUTE}\n共5条路径可供选择", "wrong"),
+        (RING, f"{ROUTE}\nSelected path length: 2", "wrong"),
+        (RING, f"{ROUTE}\n所选择的路径长度：2", "wrong"),
+        (RING, f"{ROUTE}\nNo path for this selection", "wrong"),
+        (RING, f"(1,1) (2,1) (2,2) option\n{ROUTE}", "wrong"),
+        (RING, f"{ROUTE}\n13 steps with option 2", "review"),
+        (SHUT, "No way out, whatever you choose", "right"),
+        (SHUT, "没有可选择的路径", "right"),
+    ],
+)
+def test_a_result_that_speaks_of_choosing_is_no_menus_prompt(maze, results, verdict):
+    assert check_route(maze, f"1. Solve\n2. Quit\nChoice: 1\n{results}").verdict == verdict
 
 
 def test_a_length_after_a_menus_prompt_is_no_choice():

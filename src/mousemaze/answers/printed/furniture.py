@@ -3,11 +3,12 @@
 import re
 from itertools import groupby
 
-from mousemaze.answers.printed.words import DIRECTION_WORDS
+from mousemaze.answers.printed.words import DIRECTION_WORDS, SURELY_A_LENGTH, denies_a_route
 
 _ITEM = re.compile(r"(?<!\w)(\d)(?: ?[.、:)\]】>—-]+ ?| )(?=[^\W\d]{2})")  # `1. Load`, `[2] Solve`
 _ASKS = r"choice|choose|select|option|选择|选项|序号|编号|命令"
 _CHOICE = re.compile(rf"(?i)^[^:]{{0,40}}?(?:{_ASKS})(?:\([^()]{{0,20}}\)|[^:\d]){{0,40}}[:>?]? ?")
+_NAMES_A_LENGTH = re.compile(r"(?i)(?:length|长度|步数)(?: is|[为是])?\W*$")
 _QUITS = re.compile(r"(?i)\b(?:quit|exit)\W*$|退出|结束")
 _A_STEP = re.compile(rf"(?i)\d\W*(?:go |move |[向往])?(?:{DIRECTION_WORDS})")
 
@@ -44,11 +45,29 @@ def _is_menu_items(line: str) -> bool:
 def _without_choices(lines: list[str], choices: set[str]) -> list[str]:
     kept, is_awaited = [], False
     for line in lines:
-        rest = _CHOICE.sub("", line)
-        is_asked = rest != line
-        kept.append("" if (is_asked or is_awaited) and rest.strip() in choices else rest)
-        is_awaited = is_asked and not rest.strip()
+        prompt = _prompt_of(line, choices)
+        rest = line[len(prompt) :]
+        if (prompt or is_awaited) and rest.strip() in choices:
+            kept.append("")
+        else:
+            kept.append(line if _may_be_a_result(prompt) else rest)
+        is_awaited = bool(prompt) and not rest.strip()
     return kept
+
+
+def _prompt_of(line: str, choices: set[str]) -> str:
+    """The start of the line, if it asks for a choice and states no number of its own."""
+    asks = _CHOICE.match(line)
+    if not asks or _NAMES_A_LENGTH.search(asks[0]):
+        return ""
+    numbers = re.findall(r"\d+", re.sub(r"\(\d ?[-~] ?\d+\)", "", asks[0]))
+    return asks[0] if choices.issuperset(numbers) else ""
+
+
+def _may_be_a_result(prompt: str) -> bool:
+    """As in `There are 5 routes to choose from`. A prompt with numbers ends as a question does."""
+    has_numbers = any(map(str.isdigit, prompt)) and not prompt.rstrip().endswith(tuple(":>?"))
+    return has_numbers or bool(SURELY_A_LENGTH.search(prompt)) or denies_a_route(prompt)
 
 
 def without_legends(lines: list[str]) -> list[str]:
